@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 # Passed on to the command: make demo ARGS="--game nodwick"
 ARGS ?=
 
-.PHONY: run demo test bench requirements
+.PHONY: run demo test bench playthroughs requirements
 
 run: $(VENV)/installed
 	@exec $(BIN)/tablekeeper run
@@ -24,6 +24,10 @@ bench: $(VENV)/installed-bench
 	$(BIN)/python -m tests.benchmarks.engines
 	$(BIN)/python -m tests.benchmarks.drawing
 	$(BIN)/python -m tests.benchmarks.load $(ARGS)
+
+# Writes the golden playthroughs again: of all games, or with ARGS=nucleum of one.
+playthroughs: $(VENV)/installed
+	$(BIN)/python -m tests.engines.golden.record $(ARGS)
 
 # Pins the Docker image's dependencies anew.
 requirements: $(VENV)/installed
