@@ -1,11 +1,53 @@
 """Looking ahead under hidden information, for the games' hard players."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
 from typing import TypeVar
 
 from engines.core import Advice, Move, Rng, State
 
 S = TypeVar("S", bound=State)
+M = TypeVar("M", bound=Move)
+
+
+def shortlist(
+    rated: Iterable[tuple[float, M]], most: int | None = None, margin: float = math.inf
+) -> list[tuple[float, M]]:
+    """The best moves by rules of thumb, best first, without those that are `margin` or more behind the first."""
+    ranked = sorted(rated, key=itemgetter(0), reverse=True)[:most]
+    return [each for each in ranked if margin == math.inf or each[0] > ranked[0][0] - margin]
+
+
+def play_on(state: S, choose: Callable[[S, int], Move], goes_on: Callable[[S], object]) -> int:
+    """Have everybody play by `choose(state, seat)` while `goes_on(state)`. Returns the positions visited."""
+    visited = 0
+    while goes_on(state) and (waiting := state.waiting_for()):
+        state.play(waiting[0], choose(state, waiting[0]))
+        visited += 1
+    return visited
+
+
+def best_move_in_one_world(
+    state: S,
+    seat: int,
+    candidates: Sequence[tuple[float, Move]],
+    look_ahead: Callable[[S], tuple[float, int]],
+    budget: int,
+) -> Advice:
+    """For a game that hides little: try each candidate once, in `state` itself. Its number is added to its worth."""
+    if len(candidates) == 1:
+        return Advice(candidates[0][1])
+    results = []
+    for bonus, move in candidates:
+        position = state.copy()
+        position.play(seat, move)
+        worth, visited = look_ahead(position)
+        results.append((worth + bonus, move))
+        if (budget := budget - visited - 1) <= 0:
+            break
+    (best, move), *others = shortlist(results)
+    return Advice(move, best - others[0][0] if others else None)
 
 
 def best_move(

@@ -10,13 +10,15 @@ from engines.core.outcome import Outcome
 from engines.core.phrases import at, count, listed, who
 from engines.core.registry import Registry
 from engines.core.rng import Rng
+from engines.core.rules import Action, Actions, FreeMoves, Log, Rule, Step, StepState, by_itself, skip_unless
 from engines.core.state import Ability, State, View, Window
 from engines.core.strategy import Advice, Strategy, add_up
 from engines.core.wording import Topic, Wording
 
 __all__ = [
-    "Ability", "Advice", "AnyGame", "BadSave", "Box", "BrokenInvariant", "Choice", "ComponentError", "Count",
-    "Decision", "Event", "Game", "Group", "Id", "IllegalMove", "Layout", "MalformedMove", "Move", "Name", "Option",
-    "Outcome", "Part", "Registry", "Rng", "Source", "State", "Strategy", "Text", "Tone", "Topic", "View", "Window",
-    "Wording", "add_up", "at", "count", "ensure", "fingerprint", "listed", "who",
+    "Ability", "Action", "Actions", "Advice", "AnyGame", "BadSave", "Box", "BrokenInvariant", "Choice",
+    "ComponentError", "Count", "Decision", "Event", "FreeMoves", "Game", "Group", "Id", "IllegalMove", "Layout", "Log",
+    "MalformedMove", "Move", "Name", "Option", "Outcome", "Part", "Registry", "Rng", "Rule", "Source", "State", "Step",
+    "StepState", "Strategy", "Text", "Tone", "Topic", "View", "Window", "Wording", "add_up", "at", "by_itself",
+    "count", "ensure", "fingerprint", "listed", "skip_unless", "who",
 ]  # fmt: skip

@@ -38,7 +38,7 @@ class _Save(msgspec.Struct):
 
 
 class Game(ABC, Generic[S, B]):
-    """The subclass lives in the game's `game.py`, beside its `components.toml`."""
+    """The subclass lives in the game's `game.py`. Its `components.toml` lies beside the module of its `box_type`."""
 
     key: str
     title: str
@@ -81,7 +81,7 @@ class Game(ABC, Generic[S, B]):
 
     @property
     def component_file(self) -> Path:
-        return Path(inspect.getfile(type(self))).with_name("components.toml")
+        return Path(inspect.getfile(self.box_type)).with_name("components.toml")
 
     @cached_property
     def components(self) -> B:

@@ -1,7 +1,7 @@
 """Random numbers that are the same in every process and Python version."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import shake_128
 from typing import TypeVar
 
@@ -43,6 +43,11 @@ class Rng(msgspec.Struct):
         for index in range(size - 1, 0, -1):
             other = draws[index] % (index + 1)
             items[index], items[other] = items[other], items[index]
+
+    def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
+        """Sort the items first wherever their present order is a secret."""
+        self.shuffle(pile := list(items))
+        return tuple(pile)
 
     def _draw(self, size: int) -> bytes:
         self.counter += 1

@@ -2,6 +2,7 @@
 
 from abc import ABCMeta, abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, Self
 
 import msgspec
@@ -37,6 +38,11 @@ class Window(msgspec.Struct, frozen=True):
     """By `Ability.key`, the move that "always" plays. Without any, the seat is asked whatever its standing answers."""
 
 
+@cache
+def _clockwise(seat: int, players: int) -> tuple[int, ...]:
+    return tuple((seat + offset) % players for offset in range(players))
+
+
 class _AbstractStruct(msgspec.StructMeta, ABCMeta):
     pass
 
@@ -61,6 +67,10 @@ class State(msgspec.Struct, kw_only=True, metaclass=_AbstractStruct):
     @property
     def player_count(self) -> int:
         return len(self.serials)
+
+    def clockwise(self, seat: int) -> tuple[int, ...]:
+        """Every seat, from this one on."""
+        return _clockwise(seat, len(self.serials))
 
     # Playing
 

@@ -149,10 +149,6 @@ class Position(State, kw_only=True):
         """Neutrals are nobody's own."""
         return [slot for slot, worker in enumerate(self.workers) if worker == EXHAUSTED[seat]]
 
-    def clockwise(self, start: int) -> list[int]:
-        count = len(self.players)
-        return [(start + offset) % count for offset in range(count)]
-
     def next_clear_ends_round(self) -> bool:
         return len(self.decks[self.round - 1]) < ROWS
 

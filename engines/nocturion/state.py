@@ -99,9 +99,6 @@ class Nocturion(State, kw_only=True):
     def last_year(self) -> int:
         return self.box.last_years[len(self.players)]
 
-    def clockwise(self, seat: int) -> tuple[int, ...]:
-        return _CLOCKWISE[len(self.players)][seat]
-
     def shuffled(self, cards: Sequence[int]) -> tuple[int, ...]:
         self.rng.shuffle(pile := sorted(cards))
         return tuple(pile)

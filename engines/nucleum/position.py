@@ -118,7 +118,7 @@ class Position(State, kw_only=True):
         """The last turn is over."""
         return self.last_round is not None and self.round > self.last_round
 
-    def clockwise(self) -> Iterator[Player]:
+    def in_turn_order(self) -> Iterator[Player]:
         """From the active player."""
         yield from self.players[self.active :]
         yield from self.players[: self.active]

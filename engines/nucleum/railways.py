@@ -116,7 +116,7 @@ def lay(state: Position, player: Player, step: Laying, move: LayRailway, log: Lo
             add_city(player, city)
     if len(owners := owners_of(state, link)) == len(link.spaces):
         _complete(state, link, owners)
-    for each in reversed(list(state.clockwise())) if matched else ():
+    for each in reversed(list(state.in_turn_order())) if matched else ():
         if actions := tuple([action for owner, action in matched if owner == each.seat]):
             state.stack.append(Acting(each.seat, actions, Origin.RAILWAY, fresh=each is player))
     set_off(state, player, Trigger.RAILWAY, log)
@@ -137,7 +137,7 @@ def inaugurate(state: Position, placer: Player, step: Inaugurating, log: Log) ->
     owners = owners_of(state, link)
     marks = tuple([f"space:{state.board.spaces[space].tag}" for space in link.spaces])
     log.append(Event(f"The line {link.name} is completed.", marks=marks))
-    participants = [player for player in state.clockwise() if player.seat in owners]
+    participants = [player for player in state.in_turn_order() if player.seat in owners]
     for player in participants:
         if steps := inauguration_steps(link, owners.count(player.seat)):
             text = f"{SEATS[player.seat]} raises VP income by {count(steps, 'step')} at its inauguration."

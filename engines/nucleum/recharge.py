@@ -181,7 +181,7 @@ def kings_prizes(state: Position) -> list[int]:
 def _kings_day(state: Position, log: Log) -> None:
     state.kings_days += 1
     prizes = kings_prizes(state)
-    winners = [player for player in state.clockwise() if prizes[player.seat]]
+    winners = [player for player in state.in_turn_order() if prizes[player.seat]]
     results = listed(f"{SEATS[player.seat]} scores {prizes[player.seat]} VP" for player in winners)
     log.append(Event(f"King's Day {state.kings_days}: {results or 'nobody scores'}.", marks=("milestones",)))
     for player in winners:
