@@ -21,7 +21,7 @@ async def messages_deleted(services: Services, message_ids: Iterable[int]) -> No
             continue
         with suppress(Refused):
             desk = services.dispatcher.desk(await office.host.get(found[0]))
-            if desk.sitting.table.status.holds_channel and (await desk.posted("table")).message_id == message_id:
+            if desk.snapshot.table.status.holds_channel and (await desk.posted("table")).message_id == message_id:
                 desk.table.deleted()
 
 

@@ -16,18 +16,18 @@ from bot.commands.sync import sync_if_changed
 from bot.meter import Meter
 from bot.store.database import Database, NotSaved
 from bot.store.store import Store
-from bot.tables.change import Venue
+from bot.tables.change import TableServices
 from bot.tables.host import Host
 from bot.tables.service_clock import ServiceClock
 from bot.tasks import Tasks
 from bot.timing import Timing
 from bot.ui import router
 from bot.ui.call import Call, Services, answer
-from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.desk import Office
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, describe
-from bot.ui.gallery import Gallery
+from bot.ui.delivery.sender import Sender
+from bot.ui.renderer import Renderer
 
 log = logging.getLogger(__name__)
 
@@ -65,13 +65,13 @@ class Tablekeeper(discord.AutoShardedClient):
         parts.push_async_callback(_flush, database)
         clock = ServiceClock(lambda: discord.utils.utcnow().timestamp(), self._idle, await database.meta("clock"))
         database.now = clock.now
-        store, gallery, writers, chores = Store(database), Gallery(self.meter), Tasks(), self._chores
-        self.host = Host(Venue(store, clock, timing, self._seeds))
-        courier = Courier(self, gallery, self.meter, timing.requests_per_second)
-        office = Office(self.host, store, clock, timing, courier, writers, self.meter)
+        store, renderer, writers, chores = Store(database), Renderer(self.meter), Tasks(), self._chores
+        self.host = Host(TableServices(store, clock, timing, self._seeds))
+        sender = Sender(self, renderer, self.meter, timing.requests_per_second)
+        office = Office(self.host, store, clock, timing, sender, writers, self.meter)
         self.services = Services(office, Dispatcher(office))
         self.host.audience = self.services.dispatcher
-        parts.push_async_callback(gallery.close)
+        parts.push_async_callback(renderer.close)
         parts.push_async_callback(self.services.dispatcher.close, _DRAIN)
         parts.push_async_callback(self.host.close)
         parts.push_async_callback(self.services.trials.close)

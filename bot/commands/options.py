@@ -9,10 +9,10 @@ from discord.app_commands import Choice
 from bot.store.records import Pace, Status
 from bot.store.tables import Listing
 from bot.ui.call import services_of
-from bot.ui.controls import MENU_OPTIONS
 from bot.ui.handlers.learning import matching, server_box, topics_of
 from bot.ui.handlers.moderation import UNFINISHED
 from bot.ui.handlers.personal import time_zones, title
+from bot.ui.layout import MENU_OPTIONS
 from bot.ui.text import clip
 from engines import GAMES
 

@@ -16,7 +16,7 @@ _WHICH = "Which table, if not the one in this channel"
 
 
 @app_commands.command(description="Open a lobby for a game in this channel")
-@app_commands.describe(game="What to play", pace="Live in one sitting, or over days")
+@app_commands.describe(game="What to play", pace="Live in one snapshot, or over days")
 @app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES)
 @app_commands.guild_only()
 async def play(interaction: discord.Interaction, game: str, pace: str | None = None) -> None:

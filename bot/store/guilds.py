@@ -27,7 +27,7 @@ class Guild(msgspec.Struct, omit_defaults=True):
 
 
 @dataclass(frozen=True)
-class Deed:
+class AuditEntry:
     at: float
     user_id: int | None
     action: str
@@ -66,20 +66,20 @@ class GuildStore:
                 await db.execute("INSERT OR IGNORE INTO boxes VALUES (?, ?)", box)
                 await db.execute("INSERT INTO guild_boxes VALUES (?, ?, ?)", (guild_id, game, box[0]))
 
-    async def record(self, guild_id: int, deed: Deed) -> None:
+    async def record(self, guild_id: int, entry: AuditEntry) -> None:
         async with self._db.transaction() as db:
             await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
             await db.execute(
                 "INSERT INTO audit (guild_id, at, user_id, action, reason) VALUES (?, ?, ?, ?, ?)",
-                (guild_id, deed.at, deed.user_id, deed.action, deed.reason),
+                (guild_id, entry.at, entry.user_id, entry.action, entry.reason),
             )
 
-    async def deeds(self, guild_id: int) -> list[Deed]:
+    async def audit_log(self, guild_id: int) -> list[AuditEntry]:
         """The last thousand, newest first."""
         rows = await self._db.rows(
             "SELECT at, user_id, action, reason FROM audit WHERE guild_id = ? ORDER BY id DESC LIMIT 1000", guild_id
         )
-        return [Deed(*row) for row in rows]
+        return [AuditEntry(*row) for row in rows]
 
     async def presence(self) -> dict[int, bool]:
         """For each server with any data, whether the bot is thought to be in it."""

@@ -9,7 +9,7 @@ from bot.store.records import Checkpoint, Entry, Kind, Notice, Seat, Status, Tab
 from bot.store.store import Store
 from bot.store.tables import Writes
 from bot.tables.service_clock import ServiceClock
-from bot.tables.sitting import RECENT, Sitting
+from bot.tables.snapshot import RECENT, Snapshot
 from bot.timing import Timing
 from engines.core import Event, Move, State
 
@@ -18,7 +18,7 @@ _TABLE = msgspec.json.Decoder(Table)
 
 
 @dataclass(frozen=True)
-class Venue:
+class TableServices:
     """What all tables share."""
 
     store: Store
@@ -27,13 +27,13 @@ class Venue:
     new_seed: Callable[[], int]
 
 
-class Change(Sitting):
-    def __init__(self, before: Sitting, venue: Venue) -> None:
+class Change(Snapshot):
+    def __init__(self, before: Snapshot, services: TableServices) -> None:
         table = _TABLE.decode(msgspec.json.encode(before.table))
         super().__init__(table, before.loaded and before.loaded.copy(), list(before.recent))
-        self.before, self.venue = before, venue
-        self.now = venue.clock.now()
-        self.writes = Writes(unix_time=venue.clock.unix_time())
+        self.before, self.services = before, services
+        self.now = services.clock.now()
+        self.writes = Writes(unix_time=services.clock.unix_time())
         self.actor: int | None = None
         """The seat whose player caused this change."""
         self.impose_stops()
@@ -118,8 +118,8 @@ class Change(Sitting):
     def forget_undo(self) -> None:
         self.table.undo_seat, self.table.undo = None, []
 
-    def result(self) -> Sitting:
-        return Sitting(self.table, self.loaded, self.recent[-RECENT:])
+    def result(self) -> Snapshot:
+        return Snapshot(self.table, self.loaded, self.recent[-RECENT:])
 
     def _record(self, events: Sequence[Event], actor: int | None, turn: int) -> None:
         table, state = self.table, self.state
@@ -141,7 +141,7 @@ class Change(Sitting):
             self.restart_waits()
             self.checkpoint()
             if not table.present():
-                table.computers_at = self.now + self.venue.timing.computer_turn
+                table.computers_at = self.now + self.services.timing.computer_turn
 
     def _stop_clock(self, seat: Seat) -> None:
         """A window's time is over with it, but a turn keeps what is left of its limit."""

@@ -18,7 +18,7 @@ async def ring(change: Change) -> None:
     if table.status.holds_channel and change.now >= _idle_at(change):
         if table.status is Status.LOBBY:
             change.set_status(Status.ENDED, f"Nobody started it within {duration(SPANS[table.pace].lobby)}.")
-        elif table.interrupted and await change.venue.store.guilds.has_left(table.guild_id or 0):
+        elif table.interrupted and await change.services.store.guilds.has_left(table.guild_id or 0):
             table.active_at = change.now  # Nobody can play, and it must go on when the bot is invited back.
         else:
             lifecycle.put_to_sleep(change, f"Nobody has played for {duration(SPANS[table.pace].sleep)}.")
@@ -41,7 +41,7 @@ async def wind(change: Change) -> None:
                 held = {ability.key for ability in change.state.abilities(index)}
                 seat.answers = {key: answer for key, answer in seat.answers.items() if key in held}
             if seat.user_id is not None and seat.in_person and index in change.state.waiting_for():
-                await _await(change, index, await change.venue.store.users.get(seat.user_id))
+                await _await(change, index, await change.services.store.users.get(seat.user_id))
                 alarms += seat.deadline, seat.ping_at
         wait = change.state.next_wake()
         alarms += computers.next_wake(change), None if wait is None else change.now + max(wait, 0.001)

@@ -5,7 +5,7 @@ import logging
 
 from bot.store.records import Answer, Seat
 from bot.tables.change import Change
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level, advise
 from engines.core import Advice, Move, Rng
 
@@ -24,18 +24,18 @@ async def respond(change: Change) -> None:
         await asyncio.sleep(0)
 
 
-def seat_to_search(sitting: Sitting, now: float) -> int | None:
+def seat_to_search(snapshot: Snapshot, now: float) -> int | None:
     """A hard computer that is to move."""
-    if not sitting.running:
+    if not snapshot.running:
         return None
-    seats = sitting.table.seats
-    if sitting.game.realtime:
+    seats = snapshot.table.seats
+    if snapshot.game.realtime:
         due = sorted(
-            (seat for seat in sitting.state.may_act() if seats[seat].acts_at <= now),
+            (seat for seat in snapshot.state.may_act() if seats[seat].acts_at <= now),
             key=lambda seat: seats[seat].acts_at,
         )
     else:
-        due = list(sitting.state.waiting_for()) if sitting.table.computers_at <= now else []
+        due = list(snapshot.state.waiting_for()) if snapshot.table.computers_at <= now else []
     return next((seat for seat in due if seats[seat].computer is Level.HARD), None)
 
 
@@ -55,7 +55,7 @@ def play_found(change: Change, seat: int, step: int, advice: Advice | None) -> N
 
 def next_wake(change: Change) -> float | None:
     """When the computers next need the table, or should be looked after if a search never reports."""
-    table, overdue = change.table, change.now + change.venue.timing.search_limit
+    table, overdue = change.table, change.now + change.services.timing.search_limit
     if change.game.realtime:
         times = [seat.acts_at for seat in table.seats if seat.computer]
     else:
@@ -63,9 +63,9 @@ def next_wake(change: Change) -> float | None:
     return min((time if time > change.now else overdue for time in times), default=None)
 
 
-def luck(sitting: Sitting, seat: int) -> Rng:
+def luck(snapshot: Snapshot, seat: int) -> Rng:
     """The computer's random numbers, which repeat with the table's seed."""
-    return Rng.seeded(sitting.state.rng.seed, "computer", seat, sitting.table.step)
+    return Rng.seeded(snapshot.state.rng.seed, "computer", seat, snapshot.table.step)
 
 
 def _by_computer(seat: Seat) -> bool:

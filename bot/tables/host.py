@@ -13,10 +13,10 @@ from bot.store.database import NotSaved
 from bot.store.records import Kind, Pace, Table
 from bot.tables import clocks, computers, lifecycle, seats, votes
 from bot.tables.alarms import Alarms
-from bot.tables.change import Change, Venue
+from bot.tables.change import Change, TableServices
 from bot.tables.errors import Damaged, Refused
-from bot.tables.saves import read_sitting
-from bot.tables.sitting import Sitting
+from bot.tables.saves import read_snapshot
+from bot.tables.snapshot import Snapshot
 from bot.tables.workers import Worker, WorkerFailed, search
 from bot.tasks import Tasks
 from engines.core import Advice, State
@@ -30,7 +30,7 @@ _RETRY = 5.0
 
 
 class Audience(Protocol):
-    def changed(self, sitting: Sitting, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
+    def changed(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
         """With `only`, others than those seats need not see the change yet. While `recovering`, trust no message."""
 
     def forget(self, table_id: int) -> None: ...
@@ -39,11 +39,11 @@ class Audience(Protocol):
 class Host:
     audience: Audience
 
-    def __init__(self, venue: Venue) -> None:
-        self.venue, self.store, self.clock = venue, venue.store, venue.clock
+    def __init__(self, services: TableServices) -> None:
+        self.services, self.store, self.clock = services, services.store, services.clock
         self._tasks = Tasks()
         self._alarms = Alarms(self.store.tables, self.clock, self._tasks, self._wake)
-        self._resident: OrderedDict[int, tuple[Sitting, float]] = OrderedDict()
+        self._resident: OrderedDict[int, tuple[Snapshot, float]] = OrderedDict()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._thinking: set[int] = set()
         self._searcher = Worker()
@@ -71,13 +71,13 @@ class Host:
         await self._tasks.close()
         await self._searcher.close()
 
-    async def get(self, table_id: int) -> Sitting:
+    async def get(self, table_id: int) -> Snapshot:
         if table_id in self._resident:
             return self._keep(self._resident[table_id][0])
         async with self._lock(table_id):
             return await self._load(table_id)
 
-    async def reload(self, table_id: int) -> Sitting:
+    async def reload(self, table_id: int) -> Snapshot:
         """Read a table from the database again."""
         async with self._lock(table_id):
             self._resident.pop(table_id, None)
@@ -86,7 +86,7 @@ class Host:
     @asynccontextmanager
     async def create(self, table: Table) -> AsyncIterator[Change]:
         """Raises `ChannelTaken` at the end of the block, if the channel has a table."""
-        change = Change(Sitting(table, None, []), self.venue)
+        change = Change(Snapshot(table, None, []), self.services)
         change.touch(0)
         yield change
         await self._commit(change, new=True)
@@ -95,22 +95,22 @@ class Host:
     async def edit(self, table_id: int, *, advance: bool = True) -> AsyncIterator[Change]:
         """Change a table. If the block raises, or saving fails, the table stays as it was."""
         async with self._lock(table_id):
-            change = Change(await self._load(table_id), self.venue)
+            change = Change(await self._load(table_id), self.services)
             if advance:
                 change.advance()
             yield change
             await self._commit(change)
 
-    async def advice(self, sitting: Sitting, seat: int) -> Advice | None:
+    async def advice(self, snapshot: Snapshot, seat: int) -> Advice | None:
         """The hard computer's move, or None if the search fails."""
-        timing = self.venue.timing
-        job = sitting.game.key, sitting.state, seat, computers.luck(sitting, seat), timing.effort
+        timing = self.services.timing
+        job = snapshot.game.key, snapshot.state, seat, computers.luck(snapshot, seat), timing.effort
         try:
             return await self._searcher.run(timing.search_limit, search, *job)
         except WorkerFailed as error:
-            log.warning("Table %d: the search process failed (%s)", sitting.table.id, error)
+            log.warning("Table %d: the search process failed (%s)", snapshot.table.id, error)
         except Exception:
-            log.exception("Table %d: the hard computer failed", sitting.table.id)
+            log.exception("Table %d: the hard computer failed", snapshot.table.id)
         return None
 
     async def end(self, table_id: int, why: str) -> None:
@@ -155,15 +155,15 @@ class Host:
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
-    async def _load(self, table_id: int) -> Sitting:
+    async def _load(self, table_id: int) -> Snapshot:
         known = self._resident.get(table_id)
-        return self._keep(known[0] if known else await read_sitting(self.store.tables, table_id))
+        return self._keep(known[0] if known else await read_snapshot(self.store.tables, table_id))
 
-    def _keep(self, sitting: Sitting) -> Sitting:
-        self._resident[sitting.table.id] = sitting, self.clock.now()
-        self._resident.move_to_end(sitting.table.id)
+    def _keep(self, snapshot: Snapshot) -> Snapshot:
+        self._resident[snapshot.table.id] = snapshot, self.clock.now()
+        self._resident.move_to_end(snapshot.table.id)
         self.drop_idle()
-        return sitting
+        return snapshot
 
     async def _commit(self, change: Change, *, new: bool = False) -> None:
         table, before = change.table, change.before.table
@@ -184,18 +184,20 @@ class Host:
         self._alarms.set(change.writes.wake_at)
         self._publish(self._keep(change.result()), _only_concerned(change))
 
-    def _publish(self, sitting: Sitting, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
-        self.audience.changed(sitting, only, recovering=recovering)
-        if sitting.table.id not in self._thinking and computers.seat_to_search(sitting, self.clock.now()) is not None:
-            self._thinking.add(sitting.table.id)
-            self._tasks.start(self._think(sitting.table.id))
+    def _publish(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
+        self.audience.changed(snapshot, only, recovering=recovering)
+        if snapshot.table.id not in self._thinking and computers.seat_to_search(snapshot, self.clock.now()) is not None:
+            self._thinking.add(snapshot.table.id)
+            self._tasks.start(self._think(snapshot.table.id))
 
     async def _think(self, table_id: int) -> None:
         try:
-            while (seat := computers.seat_to_search(sitting := await self.get(table_id), self.clock.now())) is not None:
-                advice = await self.advice(sitting, seat)
+            while (
+                seat := computers.seat_to_search(snapshot := await self.get(table_id), self.clock.now())
+            ) is not None:
+                advice = await self.advice(snapshot, seat)
                 async with self.edit(table_id) as change:
-                    computers.play_found(change, seat, sitting.table.step, advice)
+                    computers.play_found(change, seat, snapshot.table.step, advice)
         except (NotSaved, Refused) as error:
             log.warning("Table %d: the computer's move waits for the next alarm. %s", table_id, error)
         finally:

@@ -138,7 +138,7 @@ async def secrets_since(store: TableStore, table: Table, turn: int) -> str:
 
 async def rewind(change: Change, turn: int, by: str) -> None:
     change.require_unfinished()
-    store, table = change.venue.store.tables, change.table
+    store, table = change.services.store.tables, change.table
     secrets = await secrets_since(store, table, turn)
     try:
         point = await store.checkpoint(table.id, turn)
@@ -146,7 +146,7 @@ async def rewind(change: Change, turn: int, by: str) -> None:
         state = await read_state(store, change.game, table.id, point.state)
     except BadSave as error:
         raise Refused(f"The save of turn {turn} is damaged. Try an earlier turn.") from error
-    state.reseed(change.venue.new_seed())
+    state.reseed(change.services.new_seed())
     change.replace_state(state, point.logged)
     change.forget_undo()
     table.vote = None
@@ -155,7 +155,7 @@ async def rewind(change: Change, turn: int, by: str) -> None:
 
 async def restore(change: Change, by: str) -> int:
     """Go back to the last turn whose save is sound, and return it."""
-    for turn, _ in reversed(await change.venue.store.tables.turns(change.table.id)):
+    for turn, _ in reversed(await change.services.store.tables.turns(change.table.id)):
         try:
             await rewind(change, turn, by)
         except Refused:

@@ -8,7 +8,7 @@ from bot.tables.change import Change
 from bot.tables.errors import Refused
 from bot.tables.paces import TURN_LIMITS
 from bot.tables.seats import computer_name, leave_lobby
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
 from engines.core import Rng, count, who
 
@@ -116,11 +116,11 @@ async def start(change: Change, user_id: int) -> None:
     table, game = _as_host(change, user_id), change.game
     if (short := game.players[0] - len(table.seats)) > 0:
         raise Refused(f"{game.title} needs {count(short, 'more player')}. Wait for a Join, or press Add computer.")
-    own = await change.venue.store.guilds.box(table.guild_id, game.key) if table.guild_id else None
+    own = await change.services.store.guilds.box(table.guild_id, game.key) if table.guild_id else None
     box = game.box_type.restore(own) if own else game.components
     table.own_box, table.rated = own is not None, table.rated and can_be_rated(table)
     change.writes.box = box.digest, box.data
-    seed = change.venue.new_seed()
+    seed = change.services.new_seed()
     Rng.seeded(seed, "seating").shuffle(table.seats)
     change.actor = table.seat_of(user_id)
     change.replace_state(game.start(len(table.seats), seed, table.options, box))
@@ -135,7 +135,7 @@ async def start_coached(change: Change, user_id: int) -> None:
     await start(change, user_id)
 
 
-def _lobby(change: Sitting) -> Table:
+def _lobby(change: Snapshot) -> Table:
     if change.table.status is not Status.LOBBY:
         over = change.table.status.over
         raise Refused(
@@ -144,8 +144,8 @@ def _lobby(change: Sitting) -> Table:
     return change.table
 
 
-def require_host(sitting: Sitting, user_id: int) -> Table:
-    table = _lobby(sitting)
+def require_host(snapshot: Snapshot, user_id: int) -> Table:
+    table = _lobby(snapshot)
     if user_id != table.host_id:
         raise Refused(f"Only the host, {who(table.seat_of(table.host_id or 0) or 0)}, can do that. Ask them.")
     return table

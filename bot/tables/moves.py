@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.store.records import Answer, UndoPoint
 from bot.tables.change import Change
 from bot.tables.errors import Refused, Stale
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from engines.core import IllegalMove, Layout, MalformedMove, Move, Topic, who
 
 UNDO_DEPTH = 30
@@ -53,8 +53,8 @@ def set_toggles(change: Change, claim: Claim, offered: Collection[str], picked: 
             _play(change, claim.seat, move)
 
 
-def control_value(sitting: Sitting, seat: int, move: Move) -> str:
-    return f"{sitting.state.scope(seat, move)}:{move.key()}"
+def control_value(snapshot: Snapshot, seat: int, move: Move) -> str:
+    return f"{snapshot.state.scope(seat, move)}:{move.key()}"
 
 
 def go_back(change: Change, claim: Claim, serial: int) -> None:
@@ -65,10 +65,10 @@ def go_back(change: Change, claim: Claim, serial: int) -> None:
     change.table.step += 1
 
 
-def undo_point(sitting: Sitting, seat: int) -> UndoPoint | None:
-    if sitting.table.undo_seat != seat:
+def undo_point(snapshot: Snapshot, seat: int) -> UndoPoint | None:
+    if snapshot.table.undo_seat != seat:
         return None
-    return next((point for point in reversed(sitting.table.undo) if point.done), None)
+    return next((point for point in reversed(snapshot.table.undo) if point.done), None)
 
 
 async def undo(change: Change, claim: Claim) -> None:
@@ -80,7 +80,7 @@ async def undo(change: Change, claim: Claim) -> None:
     index = table.undo.index(point)
     drafts = [draft for later in table.undo[index:] for draft in later.drafts]
     del table.undo[index:]
-    state = change.game.load(await change.venue.store.tables.undo_state(table.id, point.step), change.state.box)
+    state = change.game.load(await change.services.store.tables.undo_state(table.id, point.step), change.state.box)
     change.replace_state(state, point.logged)
     table.seats[claim.seat].time_left = point.time_left
     if point.grace_left is not None:
@@ -110,12 +110,12 @@ def set_stop(change: Change, user_id: int, on: bool) -> None:
     change.touch(index)
 
 
-def tips(sitting: Sitting, topics: Collection[str]) -> list[Topic]:
+def tips(snapshot: Snapshot, topics: Collection[str]) -> list[Topic]:
     """In a coached game, those of a decision's ideas that are new to the player."""
-    fresh = [key for key in topics if key not in sitting.table.taught] if sitting.table.coached else []
+    fresh = [key for key in topics if key not in snapshot.table.taught] if snapshot.table.coached else []
     if not fresh:
         return []
-    by_key = {topic.key: topic for topic in sitting.game.wording.topics(sitting.state.box)}
+    by_key = {topic.key: topic for topic in snapshot.game.wording.topics(snapshot.state.box)}
     return [by_key[key] for key in fresh[:_TIPS_AT_ONCE]]
 
 

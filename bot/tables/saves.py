@@ -4,14 +4,14 @@ import logging
 
 from bot.store.tables import TableStore
 from bot.tables.errors import Damaged, Refused
-from bot.tables.sitting import RECENT, Sitting
+from bot.tables.snapshot import RECENT, Snapshot
 from engines import GAMES
 from engines.core import AnyGame, BadSave, State
 
 log = logging.getLogger(__name__)
 
 
-async def read_sitting(store: TableStore, table_id: int) -> Sitting:
+async def read_snapshot(store: TableStore, table_id: int) -> Snapshot:
     """A table whose state is damaged still loads, without it, so that it can be shown, repaired or ended."""
     try:
         stored = await store.load(table_id)
@@ -31,7 +31,7 @@ async def read_sitting(store: TableStore, table_id: int) -> Sitting:
             state = await read_state(store, GAMES[table.game], table_id, saved or b"")
         except BadSave as error:
             log.warning("Table %d does not load: %s", table_id, error)
-    return Sitting(table, state, await store.entries(table_id, last=RECENT))
+    return Snapshot(table, state, await store.entries(table_id, last=RECENT))
 
 
 async def read_state(store: TableStore, game: AnyGame, table_id: int, saved: bytes) -> State:

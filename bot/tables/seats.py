@@ -6,7 +6,7 @@ from bot.tables.change import Change
 from bot.tables.errors import Refused
 from bot.tables.paces import SPANS, duration
 from bot.tables.quiet_hours import after_waking_seconds, next_welcome
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
 from engines.core import who
 
@@ -130,9 +130,9 @@ def computer_name(table: Table) -> str:
     return next(name for name in _COMPUTER_NAMES if name not in taken)
 
 
-def stalled(sitting: Sitting) -> list[int]:
-    sitting.require_running()
-    seats = [seat for seat in sitting.state.waiting_for() if sitting.table.seats[seat].in_person]
+def stalled(snapshot: Snapshot) -> list[int]:
+    snapshot.require_running()
+    seats = [seat for seat in snapshot.state.waiting_for() if snapshot.table.seats[seat].in_person]
     if not seats:
         raise Refused("That table is not waiting for anybody.")
     return seats
@@ -165,7 +165,7 @@ def can_be_warned(seats: list[Seat], realtime: bool) -> list[int]:
 async def warn(change: Change, index: int) -> None:
     seat, grace = change.table.seats[index], SPANS[change.table.pace].grace
     assert seat.user_id is not None
-    user, unix_time = await change.venue.store.users.get(seat.user_id), change.writes.unix_time
+    user, unix_time = await change.services.store.users.get(seat.user_id), change.writes.unix_time
     seat.grace_ends = after(change, user, grace)
     if next_welcome(user, unix_time) > unix_time:
         seat.ping_at, seat.reminders = change.now, 0  # The notice may not ping them now, and a ping waits until it may.
@@ -230,7 +230,7 @@ def _to_computer(change: Change, index: int) -> None:
 def _new_hands(change: Change, index: int) -> None:
     table = change.table
     table.seats[index].grace_ends = None
-    table.computers_at = 0.0 if table.present() else change.now + change.venue.timing.computer_turn
+    table.computers_at = 0.0 if table.present() else change.now + change.services.timing.computer_turn
     change.restart_waits([index])
     change.forget_undo()
     change.impose_stops()

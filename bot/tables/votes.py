@@ -11,7 +11,7 @@ from bot.tables import lifecycle, seats
 from bot.tables.change import Change
 from bot.tables.errors import Refused
 from bot.tables.paces import MINUTE, SPANS
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from engines.core import who
 
 UNANIMOUS = (Motion.ABANDON, Motion.SCORE, Motion.REWIND)
@@ -19,29 +19,29 @@ ON_ABSENCE = (Motion.STAND_IN, Motion.SUBSTITUTE)
 _PACES = tuple(Pace)
 
 
-def other_pace(sitting: Sitting) -> int:
+def other_pace(snapshot: Snapshot) -> int:
     """The subject of a motion to change the pace."""
-    return 1 - _PACES.index(sitting.table.pace)
+    return 1 - _PACES.index(snapshot.table.pace)
 
 
-def voters(sitting: Sitting, vote: Vote) -> list[int]:
+def voters(snapshot: Snapshot, vote: Vote) -> list[int]:
     if vote.motion in UNANIMOUS:
-        return [index for index, seat in enumerate(sitting.table.seats) if seat.user_id in sitting.table.people()]
-    return [seat for seat in sitting.table.present() if vote.motion not in ON_ABSENCE or seat != vote.subject]
+        return [index for index, seat in enumerate(snapshot.table.seats) if seat.user_id in snapshot.table.people()]
+    return [seat for seat in snapshot.table.present() if vote.motion not in ON_ABSENCE or seat != vote.subject]
 
 
-def absent(sitting: Sitting, now: float) -> list[int]:
+def absent(snapshot: Snapshot, now: float) -> list[int]:
     """The seats whose grace period has run out."""
     return [
         index
-        for index, seat in enumerate(sitting.table.seats)
+        for index, seat in enumerate(snapshot.table.seats)
         if seat.grace_ends is not None and seat.grace_ends <= now
     ]
 
 
-def obstacle(sitting: Sitting, motion: Motion) -> str:
+def obstacle(snapshot: Snapshot, motion: Motion) -> str:
     """Why no such vote can be opened now, if it cannot."""
-    table = sitting.table
+    table = snapshot.table
     if table.held:
         return "A moderator paused this game, so nothing can be decided until they resume it."
     # A vote on absence goes first, or the absent player's silence could keep every other vote open against it.
@@ -65,7 +65,7 @@ async def propose(change: Change, user_id: int, motion: Motion, subject: int = 0
         raise Refused("Only those who play their seat themselves can propose that.")
     others = [each for other in voters(change, vote) if other != index and (each := table.seats[other].user_id)]
     for other in others:
-        user = await change.venue.store.users.get(other)
+        user = await change.services.store.users.get(other)
         vote.closes_at = max(vote.closes_at, seats.after(change, user, SPANS[table.pace].vote))
     table.vote = vote
     change.touch()
@@ -120,13 +120,13 @@ async def close(change: Change) -> None:
         change.announce(f"The table agreed, but it cannot be done. {refusal}")
 
 
-def _position(sitting: Sitting) -> tuple[int, int]:
+def _position(snapshot: Snapshot) -> tuple[int, int]:
     """A real-time game never stands still, so its votes stay open."""
-    return (0, 0) if sitting.game.realtime or sitting.damaged else (sitting.state.turn, sitting.table.reveals)
+    return (0, 0) if snapshot.game.realtime or snapshot.damaged else (snapshot.state.turn, snapshot.table.reveals)
 
 
-def _tally(sitting: Sitting, vote: Vote) -> tuple[int, int]:
-    ballots = [vote.ballots.get(seat) for seat in voters(sitting, vote)]
+def _tally(snapshot: Snapshot, vote: Vote) -> tuple[int, int]:
+    ballots = [vote.ballots.get(seat) for seat in voters(snapshot, vote)]
     return ballots.count(True), ballots.count(False)
 
 
@@ -144,7 +144,7 @@ async def _question(change: Change, motion: Motion, subject: int) -> str:
         case Motion.SCORE:
             return "End the game here and score it as it stands?"
         case Motion.REWIND:
-            secrets = await lifecycle.secrets_since(change.venue.store.tables, change.table, subject)
+            secrets = await lifecycle.secrets_since(change.services.store.tables, change.table, subject)
             return f"Rewind to the start of turn {subject}? {secrets}"
         case Motion.STAND_IN | Motion.SUBSTITUTE:
             if subject not in absent(change, change.now):

@@ -19,15 +19,15 @@ from bot.store.database import NotSaved
 from bot.store.records import Person
 from bot.store.tables import ChannelTaken
 from bot.tables.errors import Refused
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from bot.tables.workers import Worker
 from bot.tasks import Tasks
 from bot.ui.card import Card
-from bot.ui.delivery.courier import Token
 from bot.ui.delivery.desk import Desk, Office
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
-from bot.ui.text import Voice, clip
+from bot.ui.delivery.sender import Token
+from bot.ui.text import Formatter, clip
 from engines.core import listed
 from engines.core.phrases import fill
 
@@ -78,7 +78,7 @@ class Call:
         self.user_id = interaction.user.id
         self.person = Person(self.user_id, interaction.user.display_name)
         self.values: list[str] = cast(dict[str, list[str]], interaction.data or {}).get("values", [])
-        self.sitting: Sitting | None = None
+        self.snapshot: Snapshot | None = None
         """The table that it is about, whose names a refusal may use."""
         self.afterwards: Callable[[], None] | None = None
         self._acknowledged: asyncio.Task[bool] | None = None
@@ -107,23 +107,23 @@ class Call:
         if missing := missing_permissions(self.interaction.app_permissions, thread=thread, new_thread=new_thread):
             raise Refused(f"I need {listed(missing)} here. Ask a moderator to grant that, or try another channel.")
 
-    async def table(self, table_id: int) -> Sitting:
+    async def table(self, table_id: int) -> Snapshot:
         """A table of this server, or one where the user has a seat."""
-        sitting = await self.host.get(table_id)
-        table = sitting.table
+        snapshot = await self.host.get(table_id)
+        table = snapshot.table
         known = table.seat_of(self.user_id) is not None or any(
             gone.person.id == self.user_id for gone in table.departures
         )
         if not known and (table.coached or table.guild_id != self.interaction.guild_id):
             raise Refused("There is no such table here. `/games` lists yours.")
-        self.sitting = sitting
-        return sitting
+        self.snapshot = snapshot
+        return snapshot
 
-    def desk(self, sitting: Sitting) -> Desk:
-        return self.services.dispatcher.desk(sitting)
+    def desk(self, snapshot: Snapshot) -> Desk:
+        return self.services.dispatcher.desk(snapshot)
 
-    async def voice(self, sitting: Sitting) -> Voice:
-        return Voice(sitting, self.clock, marks=await self.wants_pictures())
+    async def formatter(self, snapshot: Snapshot) -> Formatter:
+        return Formatter(snapshot, self.clock, marks=await self.wants_pictures())
 
     async def wants_pictures(self) -> bool:
         return not (await self.store.users.get(self.user_id)).text_only
@@ -157,12 +157,14 @@ class Call:
 
     async def show(self, card: Card) -> None:
         if await self.acknowledge(new=True).usable():
-            await self.office.courier.edit_response(self.interaction, card, {})
+            await self.office.sender.edit_response(self.interaction, card, {})
             self._blank = False
 
     async def tell(self, text: str, file: tuple[str, bytes] | None = None) -> None:
         """A short private answer."""
-        text = clip(Voice(self.sitting, self.clock).say(text) if self.sitting else fill(text, "seat {}".format), 2000)
+        text = clip(
+            Formatter(self.snapshot, self.clock).say(text) if self.snapshot else fill(text, "seat {}".format), 2000
+        )
         files = [discord.File(io.BytesIO(file[1]), file[0])] if file else []
         if self._acknowledged is None:
             await self.interaction.response.send_message(text, files=files, ephemeral=True)

@@ -10,7 +10,7 @@ import discord
 import msgspec
 from discord import ButtonStyle, SelectOption, ui
 
-from bot.ui.controls import MENU_OPTIONS, ROW_BUTTONS, batches
+from bot.ui.layout import MENU_OPTIONS, ROW_BUTTONS, batches
 from bot.ui.text import clip, size
 from render.kit.encoding import EXTENSION
 from render.kit.picture import Picture
@@ -60,7 +60,7 @@ def file_name(picture: Picture) -> str:
 
 
 @dataclass(frozen=True)
-class Remark:
+class PlainMessage:
     """A message in plain text, for whatever notifies: a phone's notification shows no text of Components V2."""
 
     text: str

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from bot.tables.service_clock import ServiceClock
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from engines.core import count
 from engines.core.phrases import fill
 
@@ -86,12 +86,12 @@ def plain_name(raw: str, index: int) -> str:
     return name if visible else f"Player {index + 1}"
 
 
-class Voice:
+class Formatter:
     """Says a table's texts with its players' names and its clock."""
 
-    def __init__(self, sitting: Sitting, clock: ServiceClock, *, marks: bool = True) -> None:
-        self._sitting, self._clock, self._marks = sitting, clock, marks
-        names = [plain_name(seat.name, index) for index, seat in enumerate(sitting.table.seats)]
+    def __init__(self, snapshot: Snapshot, clock: ServiceClock, *, marks: bool = True) -> None:
+        self._snapshot, self._clock, self._marks = snapshot, clock, marks
+        names = [plain_name(seat.name, index) for index, seat in enumerate(snapshot.table.seats)]
         self.names = tuple(f"{name} {index + 1}" if names.count(name) > 1 else name for index, name in enumerate(names))
 
     def name(self, seat: int) -> str:
@@ -112,10 +112,10 @@ class Voice:
         return self.names[seat] if seat < len(self.names) else "a player"
 
     def _countdown(self, reading: float) -> str:
-        if not self._sitting.running:
+        if not self._snapshot.running:
             return self._seconds(reading)
-        return self.when(self._sitting.table.ticked_at + reading - self._sitting.state.clock)
+        return self.when(self._snapshot.table.ticked_at + reading - self._snapshot.state.clock)
 
     def _seconds(self, reading: float) -> str:
-        left = round(reading - self._sitting.state.clock) if self._sitting.loaded else 0
+        left = round(reading - self._snapshot.state.clock) if self._snapshot.loaded else 0
         return f"in {count(left, 'second')}" if left >= 0 else f"{count(-left, 'second')} ago"

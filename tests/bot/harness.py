@@ -151,12 +151,12 @@ class Person:
     async def move(self, message=None):
         return await self.use(*self.random_click(message or self.panel))
 
-    def sensible_click(self, message, sitting):
+    def sensible_click(self, message, snapshot):
         """The control for the easy computer's move, if it is on show. Such games are short, and meet every rule."""
-        seat = sitting.table.seat_of(self.id)
-        if seat in sitting.state.may_act():
+        seat = snapshot.table.seat_of(self.id)
+        if seat in snapshot.state.may_act():
             rng = Rng.seeded(self.world.rng.getrandbits(32))
-            move = advise(sitting.game, sitting.state, seat, Level.EASY, rng).move
+            move = advise(snapshot.game, snapshot.state, seat, Level.EASY, rng).move
             for control in message.moves if move else ():
                 if control["custom_id"].endswith(f":{move.key()}"):
                     return message, control
@@ -164,7 +164,7 @@ class Person:
                 if wanted := {each["value"] for each in options if each["value"].endswith(f":{move.key()}")}:
                     picked = {each["value"] for each in options if each.get("default") and several}
                     return message, control, sorted(wanted ^ picked)
-            if move is None and message.moves[0]["type"] == BUTTON and sitting.game.realtime:
+            if move is None and message.moves[0]["type"] == BUTTON and snapshot.game.realtime:
                 return message, message.moves[0]
         return self.random_click(message)
 
@@ -257,7 +257,7 @@ class World:
         await people[0].press(self.table_in(channel or self.channel), "Start")
         return people
 
-    async def sitting(self, table_id=1):
+    async def snapshot(self, table_id=1):
         return await self.bot.host.get(table_id)
 
     async def saved(self, table_id=1):
@@ -265,19 +265,19 @@ class World:
 
     async def in_turn(self, people, table_id=1):
         """The people, those whom the table waits for first."""
-        sitting = await self.sitting(table_id)
-        awaited = [sitting.table.seats[seat].user_id for seat in sitting.state.waiting_for()]
+        snapshot = await self.snapshot(table_id)
+        awaited = [snapshot.table.seats[seat].user_id for seat in snapshot.state.waiting_for()]
         return sorted(people, key=lambda person: person.id not in awaited)
 
     async def play_until(self, people, done, panel=lambda person: person.panel, *, pause=0, sensible=False, most=2000):
         """Click among the moves shown, at random unless `sensible`. `done` gets the table as it is saved."""
         for _ in range(most):
-            if done(sitting := await self.sitting()):
+            if done(snapshot := await self.snapshot()):
                 return
             able = [(person, shown) for person in people if (shown := panel(person)).moves]
             if able:
                 person, shown = self.rng.choice(able)
-                await person.use(*person.sensible_click(shown, sitting) if sensible else person.random_click(shown))
+                await person.use(*person.sensible_click(shown, snapshot) if sensible else person.random_click(shown))
             if pause or not able:
                 await self.wait(pause or 1)
         raise AssertionError("the game did not get there")
@@ -299,7 +299,7 @@ class World:
         await self.env.settle()
 
     async def play_out(self, people, *args, **kwargs):
-        await self.play_until(people, lambda sitting: sitting.table.outcome, *args, **kwargs)
+        await self.play_until(people, lambda snapshot: snapshot.table.outcome, *args, **kwargs)
         await self.wait(2)
 
     async def score_now(self, proposer, *others):
@@ -400,7 +400,7 @@ async def open_world(tmp_path, *, seed=1, drawn=False, timing=QUICK, **changes):
         handler = _Errors(world.errors)
         logging.getLogger().addHandler(handler)
         try:
-            with nullcontext() if drawn else patch("bot.ui.gallery._paint", lambda picture: picture.key.encode()):
+            with nullcontext() if drawn else patch("bot.ui.renderer._paint", lambda picture: picture.key.encode()):
                 yield world
         finally:
             await env.bot.close()

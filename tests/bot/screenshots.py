@@ -50,14 +50,14 @@ async def play(folder, options):
 
         async def reach(done):
             if game.realtime:
-                await world.play_until([you], lambda sitting: done(sitting.state), pause=4, sensible=True)
+                await world.play_until([you], lambda snapshot: done(snapshot.state), pause=4, sensible=True)
             else:
                 await world.skip_to(done)
 
         await keep("lobby", world.table)
         await you.press(world.table, "Start")
         await reach(lambda state: state.turn >= options.turn)
-        await world.play_until([you], lambda sitting: sitting.state.turn > options.turn + 1, pause=4, sensible=True)
+        await world.play_until([you], lambda snapshot: snapshot.state.turn > options.turn + 1, pause=4, sensible=True)
         await keep("table", world.table)
         await keep("panel", (await you.slash("hand")).message)
         if "closing" in options.only:

@@ -1,1 +1,1 @@
-"""What each message shows. These read a sitting and build a card; they send nothing."""
+"""What each message shows. These read a snapshot and build a card; they send nothing."""

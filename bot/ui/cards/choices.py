@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.tables.moves import control_value
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, button, custom_id, option
-from bot.ui.controls import Row
-from bot.ui.text import Voice, small
+from bot.ui.layout import Row
+from bot.ui.text import Formatter, small
 from engines.core import Choice, Layout, Tone
 
 BARRIER = "🔒"
@@ -23,11 +23,11 @@ _STYLES = {
 class ChoicePage:
     """Its custom ids are `move:table:seat:epoch:` and then `scope:key`, or a menu's kind and number."""
 
-    def __init__(self, sitting: Sitting, voice: Voice, seat: int, rows: Sequence[Row]) -> None:
-        self._sitting, self._voice, self._seat, self._rows = sitting, voice, seat, rows
-        self.prefix = custom_id("move", sitting.table.id, seat, sitting.table.epoch)
-        state = sitting.state
-        moves = () if sitting.game.realtime else (choice.move for row in rows for choice in row.choices)
+    def __init__(self, snapshot: Snapshot, formatter: Formatter, seat: int, rows: Sequence[Row]) -> None:
+        self._snapshot, self._formatter, self._seat, self._rows = snapshot, formatter, seat, rows
+        self.prefix = custom_id("move", snapshot.table.id, seat, snapshot.table.epoch)
+        state = snapshot.state
+        moves = () if snapshot.game.realtime else (choice.move for row in rows for choice in row.choices)
         self._barriers = {
             move for move in moves if move and state.refusal(seat, move) is None and state.reveals(seat, move)
         }
@@ -35,7 +35,7 @@ class ChoicePage:
     def notes(self) -> list[str]:
         """What the buttons have no room for."""
         buttons = (choice for row in self._rows if row.layout is Layout.BUTTONS for choice in row.choices)
-        notes = [self._voice.say(f"**{choice.label}**: {choice.detail}") for choice in buttons if choice.detail]
+        notes = [self._formatter.say(f"**{choice.label}**: {choice.detail}") for choice in buttons if choice.detail]
         if self._barriers:
             notes.append(f"{BARRIER} Cannot be undone: it reveals something.")
         return [small(note) for note in notes]
@@ -48,10 +48,10 @@ class ChoicePage:
                 continue
             several = row.layout is Layout.TOGGLES
             options = {
-                (value := control_value(self._sitting, self._seat, choice.move)): option(
+                (value := control_value(self._snapshot, self._seat, choice.move)): option(
                     self._label(choice, 100),
                     value,
-                    self._voice.label(choice.detail, 100),
+                    self._formatter.label(choice.detail, 100),
                     emoji=choice.emoji,
                     picked=choice.selected,
                 )
@@ -59,13 +59,13 @@ class ChoicePage:
                 if choice.move is not None
             }
             id_ = custom_id(self.prefix, "set" if several else "menu", number)
-            card.menu(self._voice.label(row.title, 150), options.values(), id_, several=several)
+            card.menu(self._formatter.label(row.title, 150), options.values(), id_, several=several)
 
     def _button(self, choice: Choice, taken: set[str]) -> Button:
         if choice.move is None:
             id_ = custom_id("off", len(taken))
         else:
-            id_ = custom_id(self.prefix, control_value(self._sitting, self._seat, choice.move))
+            id_ = custom_id(self.prefix, control_value(self._snapshot, self._seat, choice.move))
         while id_ in taken:
             id_ += " "  # The same move twice on a page. Its key still reads the same.
         taken.add(id_)
@@ -75,5 +75,5 @@ class ChoicePage:
 
     def _label(self, choice: Choice, limit: int) -> str:
         if choice.move in self._barriers:
-            return f"{self._voice.label(choice.label, limit - 3)} {BARRIER}"
-        return self._voice.label(choice.label, limit)
+            return f"{self._formatter.label(choice.label, limit - 3)} {BARRIER}"
+        return self._formatter.label(choice.label, limit)

@@ -5,15 +5,15 @@ from discord import ButtonStyle, ui
 from bot.store.records import Pace, Status
 from bot.tables import lobby
 from bot.tables.paces import HOUR, SPANS, TURN_LIMITS, duration
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, button, custom_id, option
 from bot.ui.cards.parts import new_card, seat_note
-from bot.ui.text import Voice, inert, small
+from bot.ui.text import Formatter, inert, small
 from engines.core import count
 
 
-def lobby_card(sitting: Sitting, voice: Voice) -> Card:
-    table, game = sitting.table, sitting.game
+def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
+    table, game = snapshot.table, snapshot.game
     card = new_card(table.game)
     if table.status is not Status.LOBBY:
         return card.text(f"## {game.title}", f"This lobby is closed. {table.why} Open a new one with `/play`.")
@@ -24,7 +24,7 @@ def lobby_card(sitting: Sitting, voice: Voice) -> Card:
     for index, seat in enumerate(table.seats):
         note = "host" if seat.user_id is not None and seat.user_id == table.host_id else seat_note(seat)
         lines.append(
-            f"{'🤖' if seat.computer else '👤'} **{inert(voice.names[index])}**" + (f" · {note}" if note else "")
+            f"{'🤖' if seat.computer else '👤'} **{inert(formatter.names[index])}**" + (f" · {note}" if note else "")
         )
     if seated < fewest:
         lines.append(f"Needs {count(fewest - seated, 'more player')}: a friend can join, or the host adds a computer.")
@@ -32,7 +32,7 @@ def lobby_card(sitting: Sitting, voice: Voice) -> Card:
         lines.append(
             "Ready when the host presses Start." + (f" Room for {most - seated} more." if seated < most else "")
         )
-    card.text(*lines, small(f"Table {table.id} · {_terms(sitting)}"))
+    card.text(*lines, small(f"Table {table.id} · {_terms(snapshot)}"))
     card.buttons(
         button("Join", "join", table.id, style=ButtonStyle.primary, on=seated < most),
         button("Add computer", "computer", table.id, "easy", on=seated < most),
@@ -47,8 +47,8 @@ def lobby_card(sitting: Sitting, voice: Voice) -> Card:
     )
 
 
-def setup_card(sitting: Sitting, voice: Voice) -> Card:
-    table, game = sitting.table, sitting.game
+def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
+    table, game = snapshot.table, snapshot.game
     on = lobby.switches(table)
     switches = [
         *((each.key, each.label, each.description) for each in game.options),
@@ -56,7 +56,7 @@ def setup_card(sitting: Sitting, voice: Voice) -> Card:
         (lobby.UNRATED, "Friendly game", "It changes nobody's rating."),
         (lobby.INVITATION_ONLY, "By invitation only", "Only those whom you invite can join."),
     ]
-    card = new_card(table.game).text(f"### {game.title}: options", _terms(sitting), small("Changes apply at once."))
+    card = new_card(table.game).text(f"### {game.title}: options", _terms(snapshot), small("Changes apply at once."))
     options = (option(label, key, detail, picked=key in on) for key, label, detail in switches)
     card.menu("Variants and options", options, custom_id("~switches", table.id), several=True)
     if not game.realtime:
@@ -74,18 +74,18 @@ def setup_card(sitting: Sitting, voice: Voice) -> Card:
         card.menu("Pace", paces, custom_id("~pace", table.id))
     card.select(ui.UserSelect(custom_id=custom_id("~invite", table.id), placeholder="Invite people", max_values=5))
     others = [
-        option(voice.names[index], lobby.seat_key(seat), seat_note(seat))
+        option(formatter.names[index], lobby.seat_key(seat), seat_note(seat))
         for index, seat in enumerate(table.seats)
         if seat.user_id != table.host_id
     ]
     return card.menu("Remove from the lobby", others, custom_id("~remove", table.id))
 
 
-def _terms(sitting: Sitting) -> str:
-    table = sitting.table
+def _terms(snapshot: Snapshot) -> str:
+    table = snapshot.table
     terms = [
-        "In real time" if sitting.game.realtime else _pace(table.pace, table.turn_limit),
-        *(each.label for each in sitting.game.options if each.key in table.options),
+        "In real time" if snapshot.game.realtime else _pace(table.pace, table.turn_limit),
+        *(each.label for each in snapshot.game.options if each.key in table.options),
         "Rated" if table.rated and lobby.can_be_rated(table) else "Not rated",
         "Hints" if table.hints else "",
         "By invitation only" if table.invitation_only else "",

@@ -4,78 +4,78 @@ from discord import ButtonStyle
 
 from bot.store.records import Answer, Entry, Kind, Status
 from bot.tables import moves, votes
-from bot.tables.sitting import Sitting
-from bot.ui import controls
+from bot.tables.snapshot import Snapshot
+from bot.ui import layout
 from bot.ui.card import Button, Card, button, page_buttons
 from bot.ui.cards import parts
 from bot.ui.cards.choices import ChoicePage
-from bot.ui.text import Voice, paginate, size, small
+from bot.ui.text import Formatter, paginate, size, small
 from engines.core import Decision, who
 
 _RECAP = 20
 _RECAP_IN_REAL_TIME = 3
 
 
-def panel_card(sitting: Sitting, voice: Voice, user_id: int, *, pictures: bool, page: int = 0) -> Card:
-    index = sitting.table.seat_of(user_id)
-    if index is None or sitting.table.seats[index].resigned:
-        card = parts.new_card(sitting.table.game)
-        return card.text(f"### {sitting.game.title}", _whereabouts(sitting), "You no longer play at this table.")
-    return _Panel(sitting, voice, index).card(pictures, page)
+def panel_card(snapshot: Snapshot, formatter: Formatter, user_id: int, *, pictures: bool, page: int = 0) -> Card:
+    index = snapshot.table.seat_of(user_id)
+    if index is None or snapshot.table.seats[index].resigned:
+        card = parts.new_card(snapshot.table.game)
+        return card.text(f"### {snapshot.game.title}", _whereabouts(snapshot), "You no longer play at this table.")
+    return _Panel(snapshot, formatter, index).card(pictures, page)
 
 
-def decision_of(sitting: Sitting, seat: int) -> Decision | None:
-    playable = sitting.running and sitting.table.seats[seat].in_person
-    return sitting.game.wording.decision(sitting.state, seat) if playable else None
+def decision_of(snapshot: Snapshot, seat: int) -> Decision | None:
+    playable = snapshot.running and snapshot.table.seats[seat].in_person
+    return snapshot.game.wording.decision(snapshot.state, seat) if playable else None
 
 
-def _whereabouts(sitting: Sitting) -> str:
-    table = sitting.table
+def _whereabouts(snapshot: Snapshot) -> str:
+    table = snapshot.table
     return small("A private, coached game" if table.coached else f"[Table {table.id}]({parts.link(table)})")
 
 
 class _Panel:
-    def __init__(self, sitting: Sitting, voice: Voice, index: int) -> None:
-        self.sitting, self.voice, self.index = sitting, voice, index
-        self.table, self.game, self.seat = sitting.table, sitting.game, sitting.table.seats[index]
-        self.decision = decision_of(sitting, index)
-        self.required = self.decision is not None and index in sitting.state.waiting_for()
+    def __init__(self, snapshot: Snapshot, formatter: Formatter, index: int) -> None:
+        self.snapshot, self.formatter, self.index = snapshot, formatter, index
+        self.table, self.game, self.seat = snapshot.table, snapshot.game, snapshot.table.seats[index]
+        self.decision = decision_of(snapshot, index)
+        self.required = self.decision is not None and index in snapshot.state.waiting_for()
         self.deciding = self.required or (self.decision is not None and self.game.realtime)
         """An optional move brings no board, or every step of the others would redraw this panel."""
 
     def card(self, pictures: bool, page: int) -> Card:
-        sitting, voice = self.sitting, self.voice
+        snapshot, formatter = self.snapshot, self.formatter
         card = parts.new_card(self.table.game)
         heading = (
             f"### {self.game.title} · {self._headline()}",
-            f"{_whereabouts(sitting)} · you are {voice.name(self.index)}",
+            f"{_whereabouts(snapshot)} · you are {formatter.name(self.index)}",
         )
-        if sitting.loaded is None or self.table.status.over:
-            return card.text(*heading, parts.standstill(sitting))
-        scene = parts.scene(sitting, voice, self.index)
-        laid_out = controls.pages(self.decision) if self.decision else [[]]
+        if snapshot.loaded is None or self.table.status.over:
+            return card.text(*heading, parts.standstill(snapshot))
+        scene = parts.scene(snapshot, formatter, self.index)
+        laid_out = layout.pages(self.decision) if self.decision else [[]]
         page = min(max(page, 0), len(laid_out) - 1)
-        choices = ChoicePage(sitting, voice, self.index, laid_out[page])
+        choices = ChoicePage(snapshot, formatter, self.index, laid_out[page])
         # What the decision needs comes first in the budget, and last on the screen, between the board and the buttons.
         request = "\n".join(filter(None, self._request()))
-        hand = voice.say(self.game.wording.hand(scene.view))
+        hand = formatter.say(self.game.wording.hand(scene.view))
         room = card.room - size("".join((*heading, hand, request))) - 10
         notes = paginate(choices.notes(), max(1, room - 300))[0]
         room -= size(notes)
-        recap = parts.recap(voice, self._news(), _RECAP, room if pictures else room // 3)
+        recap = parts.recap(formatter, self._news(), _RECAP, room if pictures else room // 3)
         card.text(*heading, hand, recap and f"\n{recap}")
         if pictures:
             for picture in reversed(parts.painter(self.table.game).panel(scene, self.deciding)):
-                parts.show(card, voice, picture)
+                parts.show(card, formatter, picture)
         elif self.deciding and (room := room - size(recap) - 80) > 200:
-            first, *rest = paginate(voice.say(self.game.wording.describe(scene.view)).splitlines(), room)
+            first, *rest = paginate(formatter.say(self.game.wording.describe(scene.view)).splitlines(), room)
             card.text(first, "The rest is under Text board." if rest else "")
         card.text(request, notes)
         choices.add_to(card)
         return card.below(*page_buttons(page, len(laid_out), choices.prefix, "page"), *self._own_buttons(pictures))
 
     def _headline(self) -> str:
-        if not self.sitting.running:
+        if not self.snapshot.running:
             return "Stopped" if self.table.status is Status.PLAYING else self.table.status.capitalize()
         if not self.seat.in_person:
             return "The computer plays for you"
@@ -85,19 +85,19 @@ class _Panel:
             return "Waiting for the others"
         if self.seat.reminders > 1:
             return "Still waiting for you"
-        return "Your call" if self.sitting.state.window(self.index) else "Your turn"
+        return "Your call" if self.snapshot.state.window(self.index) else "Your turn"
 
     def _news(self) -> list[Entry]:
         """A waiting player's panel must not change as others play, so it tells only of their own last action."""
         if self.game.realtime:
-            mine = (each for each in self.sitting.visible(self.index) if who(self.index) in each.text or each.audience)
+            mine = (each for each in self.snapshot.visible(self.index) if who(self.index) in each.text or each.audience)
             return [entry for entry in mine if entry.text][-_RECAP_IN_REAL_TIME:]
-        entries = self.sitting.visible(self.index, self.seat.seen)
+        entries = self.snapshot.visible(self.index, self.seat.seen)
         if self.required:
             # Computers reply at once, so what the player's last click brought about has not been shown yet.
             reply = next((entry.number for entry in entries if entry.actor != self.index), 0)
             clicks = (
-                each.number for each in self.sitting.recent if each.kind is Kind.MOVE and each.actor == self.index
+                each.number for each in self.snapshot.recent if each.kind is Kind.MOVE and each.actor == self.index
             )
             last = max((number for number in clicks if number < reply), default=0)
             return [entry for entry in entries if entry.number > last]
@@ -105,16 +105,16 @@ class _Panel:
         return own if self.seat.in_person else []
 
     def _request(self) -> list[str]:
-        voice, seat, decision = self.voice, self.seat, self.decision
-        lines = [parts.standstill(self.sitting), parts.vote_text(self.sitting, voice) if self._may_vote() else ""]
-        if seat.grace_ends is not None and self.sitting.running:
-            lines.append(f"⏰ The table is waiting. Your grace period ends {voice.when(seat.grace_ends)}.")
+        formatter, seat, decision = self.formatter, self.seat, self.decision
+        lines = [parts.standstill(self.snapshot), parts.vote_text(self.snapshot, formatter) if self._may_vote() else ""]
+        if seat.grace_ends is not None and self.snapshot.running:
+            lines.append(f"⏰ The table is waiting. Your grace period ends {formatter.when(seat.grace_ends)}.")
         if decision is not None:
-            lines += (f"💡 **{topic.title}.** {topic.tip}" for topic in moves.tips(self.sitting, decision.topics))
-            lines += voice.say(decision.prompt), f"⚠️ {voice.say(decision.warning)}" if decision.warning else ""
+            lines += (f"💡 **{topic.title}.** {topic.tip}" for topic in moves.tips(self.snapshot, decision.topics))
+            lines += formatter.say(decision.prompt), f"⚠️ {formatter.say(decision.warning)}" if decision.warning else ""
             if self.required and seat.deadline is not None:
-                lines.append(small(f"Time runs out {voice.when(seat.deadline)}. {self._at_the_deadline(decision)}"))
-        for ability in self.sitting.state.abilities(self.index):
+                lines.append(small(f"Time runs out {formatter.when(seat.deadline)}. {self._at_the_deadline(decision)}"))
+        for ability in self.snapshot.state.abilities(self.index):
             if (answer := seat.answers.get(ability.key, Answer.ASK)) is not Answer.ASK:
                 lines.append(small(f"{ability.label}: {answer}, as long as you hold it. Cancel under Powers."))
         if seat.stop:
@@ -122,26 +122,26 @@ class _Panel:
         return lines
 
     def _at_the_deadline(self, decision: Decision) -> str:
-        window = self.sitting.state.window(self.index)
+        window = self.snapshot.state.window(self.index)
         if window is None or window.default is None:
             return "Then the computer decides for you."
         label = next(choice.label for choice in decision.choices() if choice.move == window.default)
-        return self.voice.say(f"Then your answer is “{label}”.")
+        return self.formatter.say(f"Then your answer is “{label}”.")
 
     def _may_vote(self) -> bool:
         vote = self.table.vote
-        return vote is not None and self.index in votes.voters(self.sitting, vote) and self.index not in vote.ballots
+        return vote is not None and self.index in votes.voters(self.snapshot, vote) and self.index not in vote.ballots
 
     def _own_buttons(self, pictures: bool) -> list[Button]:
-        table, state, index = self.table, self.sitting.state, self.index
-        playing = self.sitting.running and self.seat.in_person
+        table, state, index = self.table, self.snapshot.state, self.index
+        playing = self.snapshot.running and self.seat.in_person
         claim = table.id, index, table.epoch
         buttons = parts.resume_button(table)
         if not self.seat.in_person:
             buttons.append(button("Take my seat back", "return", table.id, style=ButtonStyle.primary))
         if playing and state.can_go_back(index):
             buttons.append(button("Back", "back", *claim, state.serials[index], emoji="⬅️"))
-        if playing and moves.undo_point(self.sitting, index):
+        if playing and moves.undo_point(self.snapshot, index):
             buttons.append(button("Undo", "undo", *claim, emoji="↩️"))
         if self._may_vote():
             buttons += parts.vote_buttons(table)

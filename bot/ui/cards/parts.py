@@ -8,9 +8,9 @@ from discord import ButtonStyle
 from bot.store.records import Entry, Kind, Seat, Status, Table
 from bot.tables import lifecycle, votes
 from bot.tables.errors import Damaged
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, button
-from bot.ui.text import Voice, ordinal, size, small
+from bot.ui.text import Formatter, ordinal, size, small
 from engines.core import count, listed
 from render import PAINTERS
 from render.kit.picture import Painter, Picture, Scene
@@ -27,12 +27,12 @@ def new_card(game: str) -> Card:
     return Card(painter(game).accent)
 
 
-def scene(sitting: Sitting, voice: Voice, seat: int | None) -> Scene[Any]:
-    return Scene(sitting.state.view(seat), voice.names, sitting.marks(seat))
+def scene(snapshot: Snapshot, formatter: Formatter, seat: int | None) -> Scene[Any]:
+    return Scene(snapshot.state.view(seat), formatter.names, snapshot.marks(seat))
 
 
-def show(card: Card, voice: Voice, picture: Picture) -> None:
-    card.picture(picture, voice.label(picture.alt, ALT_LIMIT))
+def show(card: Card, formatter: Formatter, picture: Picture) -> None:
+    card.picture(picture, formatter.label(picture.alt, ALT_LIMIT))
 
 
 def link(table: Table) -> str:
@@ -40,12 +40,12 @@ def link(table: Table) -> str:
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
 
 
-def recap(voice: Voice, entries: Sequence[Entry], most: int, room: int) -> str:
+def recap(formatter: Formatter, entries: Sequence[Entry], most: int, room: int) -> str:
     """The last entries that fit, in small print."""
     told = [entry for entry in entries if entry.text]
     lines: list[str] = []
     for entry in reversed(told[-most:]):
-        line = f"-# {log_line(voice, entry)}"
+        line = f"-# {log_line(formatter, entry)}"
         if (room := room - size(line) - 1) < 60:
             break
         lines.insert(0, line)
@@ -54,8 +54,8 @@ def recap(voice: Voice, entries: Sequence[Entry], most: int, room: int) -> str:
     return "\n".join(lines)
 
 
-def log_line(voice: Voice, entry: Entry) -> str:
-    return voice.say(f"*{entry.text}*" if entry.kind is Kind.NOTE else entry.text)
+def log_line(formatter: Formatter, entry: Entry) -> str:
+    return formatter.say(f"*{entry.text}*" if entry.kind is Kind.NOTE else entry.text)
 
 
 def seat_note(seat: Seat) -> str:
@@ -65,10 +65,10 @@ def seat_note(seat: Seat) -> str:
     return ", ".join(note for note, applies in notes.items() if applies)
 
 
-def standstill(sitting: Sitting) -> str:
+def standstill(snapshot: Snapshot) -> str:
     """Why a started game is not running, if it is not over."""
-    table = sitting.table
-    if sitting.damaged and not table.status.over:
+    table = snapshot.table
+    if snapshot.damaged and not table.status.over:
         return f"⚠️ {Damaged(table)}"
     titles = {
         Status.PAUSED: "⏸️ **Paused.**",
@@ -83,14 +83,14 @@ def resume_button(table: Table) -> list[Button]:
     return [button("Resume", "resume", table.id, emoji="▶️", style=ButtonStyle.success)] if stopped else []
 
 
-def vote_text(sitting: Sitting, voice: Voice) -> str:
-    vote = sitting.table.vote
+def vote_text(snapshot: Snapshot, formatter: Formatter) -> str:
+    vote = snapshot.table.vote
     if vote is None:
         return ""
     rule = "Everybody must agree" if vote.motion in votes.UNANIMOUS else "A majority of those who answer decides"
-    silent = listed(voice.name(seat) for seat in votes.voters(sitting, vote) if seat not in vote.ballots)
-    return f"🗳️ **{voice.say(vote.question)}**\n" + small(
-        f"{rule}. Closes {voice.when(vote.closes_at)}. Yet to vote: {silent}"
+    silent = listed(formatter.name(seat) for seat in votes.voters(snapshot, vote) if seat not in vote.ballots)
+    return f"🗳️ **{formatter.say(vote.question)}**\n" + small(
+        f"{rule}. Closes {formatter.when(vote.closes_at)}. Yet to vote: {silent}"
     )
 
 
@@ -103,15 +103,14 @@ def vote_buttons(table: Table) -> list[Button]:
     ]
 
 
-def standings(sitting: Sitting, voice: Voice, rating_changes: dict[int, float]) -> str:
-    table, outcome = sitting.table, sitting.table.outcome
+def standings(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[int, float]) -> str:
+    table, outcome = snapshot.table, snapshot.table.outcome
     assert outcome is not None
     lines: list[str] = []
     for index in sorted(range(len(table.seats)), key=outcome.ranks.__getitem__):
         seat, rank = table.seats[index], outcome.ranks[index]
-        line = (
-            f"{_MEDALS.get(rank, '▫️')} {ordinal(rank)} {voice.name(index)}: **{count(outcome.scores[index], 'point')}**"
-        )
+        total = count(outcome.scores[index], "point")
+        line = f"{_MEDALS.get(rank, '▫️')} {ordinal(rank)} {formatter.name(index)}: **{total}**"
         if lifecycle.has_left(table, seat):
             line += " (left the game)"
         if seat.user_id in rating_changes:

@@ -7,11 +7,11 @@ from bot.pacing import Bucket
 from bot.store.messages import Posted
 from bot.store.records import Pace
 from bot.tables.paces import ATTENTIVE
-from bot.tables.sitting import Sitting
-from bot.ui.card import Remark
-from bot.ui.cards.table import closing_card, notice_remark, ping_remark, table_card
+from bot.tables.snapshot import Snapshot
+from bot.ui.card import PlainMessage
+from bot.ui.cards.table import closing_card, notice_message, ping_message, table_card
 from bot.ui.delivery.faults import Fault
-from bot.ui.delivery.message import Edition, MessageWriter, short
+from bot.ui.delivery.message import Content, MessageWriter, short
 from bot.ui.delivery.writer import Writer
 
 if TYPE_CHECKING:
@@ -22,11 +22,11 @@ _BURIED = 8
 
 
 class _InChannel(MessageWriter):
-    async def channel(self, sitting: Sitting) -> int | None:
+    async def channel(self, snapshot: Snapshot) -> int | None:
         return self.desk.open_channel
 
-    def moved(self, sitting: Sitting, channel_id: int | None) -> bool:
-        return channel_id != sitting.table.channel_id
+    def moved(self, snapshot: Snapshot, channel_id: int | None) -> bool:
+        return channel_id != snapshot.table.channel_id
 
     async def blocked(self, fault: Fault, error: Exception) -> bool:
         await self.desk.channel_failed(fault)
@@ -47,32 +47,32 @@ class TableWriter(_InChannel):
             self._reposts.take(now)
             self.request()
 
-    async def compose(self, sitting: Sitting, posted: Posted) -> Edition | None:
-        table = sitting.table
-        card = table_card(sitting, self.desk.voice(sitting), pictures=not self.plain)
-        if self.chat_below >= _BURIED and table.pace is Pace.LIVE and sitting.running and card.digest != posted.digest:
+    async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
+        table = snapshot.table
+        card = table_card(snapshot, self.desk.formatter(snapshot), pictures=not self.plain)
+        if self.chat_below >= _BURIED and table.pace is Pace.LIVE and snapshot.running and card.digest != posted.digest:
             self.repost = True
         if self.repost:
             self.chat_below = 0
-        return Edition(card, may_post=sitting.started or not table.status.over)
+        return Content(card, may_post=snapshot.started or not table.status.over)
 
 
 class ClosingWriter(_InChannel):
     def __init__(self, desk: "Desk") -> None:
         super().__init__(desk, "closing")
 
-    async def compose(self, sitting: Sitting, posted: Posted) -> Edition | None:
-        if sitting.table.outcome is None:
+    async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
+        if snapshot.table.outcome is None:
             return None
-        changes = await self.office.store.results.rating_changes(sitting.table.id)
-        card = closing_card(sitting, self.desk.voice(sitting), changes, pictures=not self.plain)
-        table = sitting.table
+        changes = await self.office.store.results.rating_changes(snapshot.table.id)
+        card = closing_card(snapshot, self.desk.formatter(snapshot), changes, pictures=not self.plain)
+        table = snapshot.table
         away = {seat.user_id for seat in table.seats if self.office.clock.now() - seat.clicked_at >= ATTENTIVE}
         mentions = (
             [] if posted.message_id else await self.desk.welcoming(each for each in table.people() if each in away)
         )
-        teaser = Remark(f"The game of {sitting.game.title} is over.", mentions) if mentions else None
-        return Edition(card, may_post=not posted.message_id, teaser=teaser)
+        teaser = PlainMessage(f"The game of {snapshot.game.title} is over.", mentions) if mentions else None
+        return Content(card, may_post=not posted.message_id, teaser=teaser)
 
 
 class _Announcer(Writer):
@@ -90,7 +90,7 @@ class _Announcer(Writer):
         """Count the message that was being sent as done."""
 
     def note(self, posted: Posted) -> None:
-        self.office.store.messages.note(self.desk.sitting.table.id, self.place, posted)
+        self.office.store.messages.note(self.desk.snapshot.table.id, self.place, posted)
 
 
 class NoticeWriter(_Announcer):
@@ -99,17 +99,17 @@ class NoticeWriter(_Announcer):
         self._sending = 0
 
     async def write(self, urgent: bool) -> bool:
-        posted, sitting = await self.desk.posted(self.place), self.desk.sitting
-        fresh = [notice for notice in sitting.table.notices if notice.number > posted.edition]
+        posted, snapshot = await self.desk.posted(self.place), self.desk.snapshot
+        fresh = [notice for notice in snapshot.table.notices if notice.number > posted.edition]
         if not fresh or (channel_id := self.desk.open_channel) is None:
             return False
         for notice in fresh:
             self._sending = notice.number
-            remark = notice_remark(
-                sitting, self.desk.voice(sitting), notice, await self.desk.welcoming(notice.mentions)
+            message = notice_message(
+                snapshot, self.desk.formatter(snapshot), notice, await self.desk.welcoming(notice.mentions)
             )
-            nonce = short(f"{sitting.table.id}/{channel_id}/notice/{notice.number}")
-            await self.office.courier.say(channel_id, remark, silent=not remark.mentions, nonce=nonce)
+            nonce = short(f"{snapshot.table.id}/{channel_id}/notice/{notice.number}")
+            await self.office.sender.say(channel_id, message, silent=not message.mentions, nonce=nonce)
             await self.pass_on()
         await self.desk.tidy()
         return True
@@ -130,16 +130,16 @@ class PingWriter(_Announcer):
     async def write(self, urgent: bool) -> bool:
         posted = await self.desk.posted(self.place)
         by_dm = await self.desk.takes_dms(self._user_id)
-        sitting = self.desk.sitting
-        index = sitting.table.seat_of(self._user_id)
+        snapshot = self.desk.snapshot
+        index = snapshot.table.seat_of(self._user_id)
         old = posted.channel_id, posted.message_id
-        if index is not None and (seat := sitting.table.seats[index]).awaited_since is not None:
+        if index is not None and (seat := snapshot.table.seats[index]).awaited_since is not None:
             if by_dm or not seat.pings or seat.pings == posted.edition or (channel := self.desk.open_channel) is None:
                 return False
             self._sending = seat.pings
-            nonce = short(f"{sitting.table.id}/{channel}/{self.place}/{seat.pings}")
-            remark = ping_remark(sitting, self.desk.voice(sitting), index)
-            message = await self.office.courier.say(channel, remark, nonce=nonce)
+            nonce = short(f"{snapshot.table.id}/{channel}/{self.place}/{seat.pings}")
+            ping = ping_message(snapshot, self.desk.formatter(snapshot), index)
+            message = await self.office.sender.say(channel, ping, nonce=nonce)
             posted.channel_id, posted.message_id, posted.edition = channel, message.id, self._sending
         elif posted.message_id:
             posted.message_id = 0

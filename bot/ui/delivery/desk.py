@@ -20,15 +20,15 @@ from bot.tables.host import Host
 from bot.tables.paces import DAY
 from bot.tables.quiet_hours import next_welcome
 from bot.tables.service_clock import ServiceClock
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from bot.tasks import Tasks
 from bot.timing import Timing
 from bot.ui.delivery.channel import ClosingWriter, NoticeWriter, PingWriter, TableWriter
-from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.faults import NETWORK_ERRORS, UNKNOWN_MEMBER, WHY, Fault
 from bot.ui.delivery.private import DmWriter, EphemeralWriter
+from bot.ui.delivery.sender import Sender
 from bot.ui.delivery.writer import Writer
-from bot.ui.text import Voice
+from bot.ui.text import Formatter
 from engines.core import listed, who
 
 W = TypeVar("W", bound=Writer)
@@ -45,14 +45,14 @@ class Office:
     store: Store
     clock: ServiceClock
     timing: Timing
-    courier: Courier
+    sender: Sender
     tasks: Tasks
     meter: Meter
 
 
 class Desk:
-    def __init__(self, office: Office, sitting: Sitting, on_idle: Callable[["Desk"], None]) -> None:
-        self.office, self.sitting, self._on_idle = office, sitting, on_idle
+    def __init__(self, office: Office, snapshot: Snapshot, on_idle: Callable[["Desk"], None]) -> None:
+        self.office, self.snapshot, self._on_idle = office, snapshot, on_idle
         self.table, self._closing, self._notices = TableWriter(self), ClosingWriter(self), NoticeWriter(self)
         self.recovering = False
         """What the messages show is unknown, since the bot stopped before it had noted that."""
@@ -74,11 +74,11 @@ class Desk:
 
     @property
     def open_channel(self) -> int | None:
-        channel_id = self.sitting.table.channel_id
+        channel_id = self.snapshot.table.channel_id
         return None if channel_id == self._blocked_channel else channel_id
 
-    def voice(self, sitting: Sitting, *, marks: bool = True) -> Voice:
-        return Voice(sitting, self.office.clock, marks=marks)
+    def formatter(self, snapshot: Snapshot, *, marks: bool = True) -> Formatter:
+        return Formatter(snapshot, self.office.clock, marks=marks)
 
     def writer(self, kind: Callable[["Desk", int], W], user_id: int) -> W:
         key = cast(type[Writer], kind), user_id
@@ -86,17 +86,17 @@ class Desk:
             self._personal[key] = kind(self, user_id)
         return cast(W, self._personal[key])
 
-    def update(self, sitting: Sitting, only: Collection[int] | None = None) -> None:
-        table = sitting.table
-        if table.status is Status.PLAYING and self.sitting.table.status is not Status.PLAYING:
+    def update(self, snapshot: Snapshot, only: Collection[int] | None = None) -> None:
+        table = snapshot.table
+        if table.status is Status.PLAYING and self.snapshot.table.status is not Status.PLAYING:
             self._blocked_channel = None
-        self.sitting, self._requested = sitting, table.version
+        self.snapshot, self._requested = snapshot, table.version
         if only is None and not table.coached:
             self.table.request()
             self._notices.request()
             if table.outcome is not None:
                 self._closing.request()
-        if sitting.started:
+        if snapshot.started:
             for index, seat in enumerate(table.seats):
                 if seat.user_id is not None and (only is None or index in only):
                     self._update_player(seat.user_id)
@@ -111,21 +111,21 @@ class Desk:
         """Post the table message and the panels again."""
         self._blocked_channel = None
         self.table.repost = True
-        for user_id in self.sitting.table.people():
+        for user_id in self.snapshot.table.people():
             self.writer(DmWriter, user_id).repost = True
-        self.update(self.sitting)
+        self.update(self.snapshot)
 
     def settle(self) -> None:
         if self.idle:
             self.recovering = False
             if self._requested:
-                self.office.store.tables.mark_shown(self.sitting.table.id, self._requested)
+                self.office.store.tables.mark_shown(self.snapshot.table.id, self._requested)
             self._on_idle(self)
 
     async def posted(self, place: str) -> Posted:
         async with self._loading:
             if self._posted is None:
-                self._posted = await self.office.store.messages.of_table(self.sitting.table.id)
+                self._posted = await self.office.store.messages.of_table(self.snapshot.table.id)
                 for posted in self._posted.values() if self.recovering else ():
                     posted.digest = ""
         return self._posted.setdefault(place, Posted())
@@ -135,7 +135,7 @@ class Desk:
         with suppress(NotSaved):
             await self.office.store.database.flush()
         if message_id:
-            await self.office.courier.delete(channel_id, message_id)
+            await self.office.sender.delete(channel_id, message_id)
 
     def page(self, user_id: int) -> int:
         """The page of choices that a player turned to, for as long as their decision lasts."""
@@ -160,7 +160,7 @@ class Desk:
     async def tell_of_closed_dms(self, user_id: int) -> None:
         """Once at each table, and only to a player who wants DMs."""
         self.writer(PingWriter, user_id).request()
-        table = self.sitting.table
+        table = self.snapshot.table
         index = table.seat_of(user_id)
         if index is None or table.seats[index].told_of_dms or table.status.over or not table.seats[index].in_person:
             return
@@ -173,10 +173,10 @@ class Desk:
 
     def close_channel(self) -> None:
         """Leave the channel alone until the table is resumed, moved or repaired."""
-        self._blocked_channel = self.sitting.table.channel_id
+        self._blocked_channel = self.snapshot.table.channel_id
 
     async def channel_failed(self, fault: Fault) -> None:
-        table = self.sitting.table
+        table = self.snapshot.table
         self.close_channel()
         if table.status in (Status.PLAYING, Status.LOBBY):
             async with self.office.host.edit(table.id) as change:
@@ -184,7 +184,7 @@ class Desk:
 
     def missing_permissions(self) -> list[str] | None:
         """None if the bot cannot see the channel."""
-        channel = self.office.courier.client.get_channel(self.sitting.table.channel_id or 0)
+        channel = self.office.sender.client.get_channel(self.snapshot.table.channel_id or 0)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             return None
         return missing_permissions(
@@ -193,11 +193,11 @@ class Desk:
 
     async def check_member(self, user_id: int) -> None:
         """Without the members intent Discord does not say who leaves a server, so ask about a silent player."""
-        table = self.sitting.table
-        if (guild := self.office.courier.client.get_guild(table.guild_id or 0)) is None:
+        table = self.snapshot.table
+        if (guild := self.office.sender.client.get_guild(table.guild_id or 0)) is None:
             return
         try:
-            await self.office.courier.own_route()
+            await self.office.sender.own_route()
             await guild.fetch_member(user_id)
         except NETWORK_ERRORS as error:
             if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER:
@@ -208,15 +208,17 @@ class Desk:
     def _update_player(self, user_id: int) -> None:
         self.writer(DmWriter, user_id).request()
         self.writer(EphemeralWriter, user_id).request()
-        if not self.sitting.table.coached:
+        if not self.snapshot.table.coached:
             self.writer(PingWriter, user_id).request()
 
     def _serial(self, user_id: int) -> int:
-        index = self.sitting.table.seat_of(user_id)
-        return self.sitting.loaded.serials[index] if self.sitting.loaded and index is not None else 0
+        index = self.snapshot.table.seat_of(user_id)
+        return self.snapshot.loaded.serials[index] if self.snapshot.loaded and index is not None else 0
 
     def _why(self, fault: Fault) -> str:
         if fault is not Fault.FORBIDDEN:
             return WHY.get(fault, "Discord refuses its messages. A moderator can try `/mod repair` or `/mod move`.")
         needed = listed(self.missing_permissions() or ["View Channel", "Send Messages", "Attach Files"])
-        return f"I need {needed} in <#{self.sitting.table.channel_id}>. A moderator can grant that, then `/mod repair`."
+        return (
+            f"I need {needed} in <#{self.snapshot.table.channel_id}>. A moderator can grant that, then `/mod repair`."
+        )

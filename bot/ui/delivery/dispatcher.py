@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from bot.ui.delivery.desk import Desk, Office
 
 
@@ -13,20 +13,20 @@ class Dispatcher:
         self._by_channel: dict[int, Desk] = {}
         self._leaving: set[int] = set()
 
-    def desk(self, sitting: Sitting) -> Desk:
-        table = sitting.table
+    def desk(self, snapshot: Snapshot) -> Desk:
+        table = snapshot.table
         self._leaving.discard(table.id)
         if table.id not in self._desks:
-            self._desks[table.id] = Desk(self.office, sitting, self._clear)
+            self._desks[table.id] = Desk(self.office, snapshot, self._clear)
         return self._desks[table.id]
 
-    def changed(self, sitting: Sitting, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
-        desk = self.desk(sitting)
+    def changed(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
+        desk = self.desk(snapshot)
         self._unlist(desk)
-        if sitting.table.channel_id is not None and sitting.table.status.holds_channel:
-            self._by_channel[sitting.table.channel_id] = desk
+        if snapshot.table.channel_id is not None and snapshot.table.status.holds_channel:
+            self._by_channel[snapshot.table.channel_id] = desk
         desk.recovering |= recovering
-        desk.update(sitting, only)
+        desk.update(snapshot, only)
 
     def forget(self, table_id: int) -> None:
         if (desk := self._desks.get(table_id)) is not None:
@@ -46,11 +46,11 @@ class Dispatcher:
         await self.office.tasks.close(patience)
 
     def _clear(self, desk: Desk) -> None:
-        if (table_id := desk.sitting.table.id) in self._leaving:
+        if (table_id := desk.snapshot.table.id) in self._leaving:
             self._leaving.remove(table_id)
             del self._desks[table_id]
             self._unlist(desk)
 
     def _unlist(self, desk: Desk) -> None:
-        if self._by_channel.get(channel_id := desk.sitting.table.channel_id or 0) is desk:
+        if self._by_channel.get(channel_id := desk.snapshot.table.channel_id or 0) is desk:
             del self._by_channel[channel_id]

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot.store.messages import Posted
-from bot.tables.sitting import Sitting
-from bot.ui.card import Card, Remark
-from bot.ui.delivery.courier import Token, Uploads, uploads
+from bot.tables.snapshot import Snapshot
+from bot.ui.card import Card, PlainMessage
 from bot.ui.delivery.faults import Fault
+from bot.ui.delivery.sender import Token, Uploads, uploads
 from bot.ui.delivery.writer import Writer
 
 if TYPE_CHECKING:
@@ -23,14 +23,14 @@ _SENDING = "sending"
 
 
 @dataclass(frozen=True)
-class Edition:
+class Content:
     """What a message should be now."""
 
     card: Card
     number: int = 0
     """A new number is a new message, which notifies."""
     may_post: bool = True
-    teaser: Remark | None = None
+    teaser: PlainMessage | None = None
     """What a notification should say. It is sent first, and then edited into the card."""
 
 
@@ -43,11 +43,11 @@ class MessageWriter(Writer):
         self._uploads: Uploads = {}
 
     @abstractmethod
-    async def compose(self, sitting: Sitting, posted: Posted) -> Edition | None:
+    async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
         """None leaves everything as it is."""
 
     @abstractmethod
-    async def channel(self, sitting: Sitting) -> int | None:
+    async def channel(self, snapshot: Snapshot) -> int | None:
         """Where a new message goes, if one can be sent."""
 
     async def write(self, urgent: bool) -> bool:
@@ -56,8 +56,8 @@ class MessageWriter(Writer):
         if token is not None:
             token.taken = True
             token = token if await token.usable() else None
-        sitting = self.desk.sitting
-        edition = await self.compose(sitting, posted)
+        snapshot = self.desk.snapshot
+        edition = await self.compose(snapshot, posted)
         if edition is None:
             return False
         self._via_token = False
@@ -66,13 +66,13 @@ class MessageWriter(Writer):
             return True
         if token is not None and token.message_id != posted.message_id:
             # A click on another copy: one that is newer takes over, and an older one gets a new message below it.
-            if (token.message_id or 0) > posted.message_id and not self.moved(sitting, token.interaction.channel_id):
+            if (token.message_id or 0) > posted.message_id and not self.moved(snapshot, token.interaction.channel_id):
                 await self._replace(posted, token.interaction.channel_id or 0, token.message_id or 0)
             else:
                 self._token, token, self.repost = None, None, self.repost or urgent
-        return await self._update(sitting, posted, edition, token, urgent)
+        return await self._update(snapshot, posted, edition, token, urgent)
 
-    def moved(self, sitting: Sitting, channel_id: int | None) -> bool:
+    def moved(self, snapshot: Snapshot, channel_id: int | None) -> bool:
         return False
 
     async def remedy(self, fault: Fault, error: Exception) -> bool:
@@ -95,27 +95,27 @@ class MessageWriter(Writer):
         """The message cannot be delivered where it is. Says whether to try again."""
 
     async def _update(
-        self, sitting: Sitting, posted: Posted, edition: Edition, token: Token | None, urgent: bool
+        self, snapshot: Snapshot, posted: Posted, edition: Content, token: Token | None, urgent: bool
     ) -> bool:
-        card, courier = edition.card, self.office.courier
+        card, sender = edition.card, self.office.sender
         notifies = edition.number != posted.edition or not posted.message_id
-        renew = notifies or self.repost or self.moved(sitting, posted.channel_id)
+        renew = notifies or self.repost or self.moved(snapshot, posted.channel_id)
         if not renew and not urgent and card.digest == posted.digest:
             return False
         if not renew and token is None:
             renew = (
                 discord.utils.utcnow() - discord.utils.snowflake_time(posted.message_id)
             ).total_seconds() > _TOO_OLD
-        channel_id = await self.channel(sitting) if renew or token is None else None
+        channel_id = await self.channel(snapshot) if renew or token is None else None
         if renew and edition.may_post and channel_id is not None:
-            nonce = f"{sitting.table.id}/{self.place}/{posted.message_id}/{edition.number}/{channel_id}/{self._salt}"
+            nonce = f"{snapshot.table.id}/{self.place}/{posted.message_id}/{edition.number}/{channel_id}/{self._salt}"
             unsure = posted.digest == _SENDING
             self._note(posted, _SENDING)
             teaser = edition.teaser if notifies else None
             if teaser is not None:
-                message = await courier.say(channel_id, teaser, nonce=short(nonce))
+                message = await sender.say(channel_id, teaser, nonce=short(nonce))
             else:
-                message = await courier.send(channel_id, card, silent=not notifies, nonce=short(nonce))
+                message = await sender.send(channel_id, card, silent=not notifies, nonce=short(nonce))
             await self._replace(posted, channel_id, message.id, edition.number)
             if teaser or unsure or self.desk.recovering:
                 # A repeated nonce returns the first message, which may show an older state.
@@ -123,17 +123,17 @@ class MessageWriter(Writer):
                 return True
         elif token is not None:
             self._via_token = True
-            message = await courier.edit_response(token.interaction, card, self._begin_edit(posted))
+            message = await sender.edit_response(token.interaction, card, self._begin_edit(posted))
         elif posted.message_id and channel_id is not None and not self.repost:
-            message = await courier.edit(posted.channel_id, posted.message_id, card, self._begin_edit(posted))
+            message = await sender.edit(posted.channel_id, posted.message_id, card, self._begin_edit(posted))
         else:
             return False
         self._shown(posted, card, message)
         return True
 
-    async def _fill_response(self, token: Token, posted: Posted, edition: Edition) -> None:
+    async def _fill_response(self, token: Token, posted: Posted, edition: Content) -> None:
         self._via_token = True
-        message = await self.office.courier.edit_response(token.interaction, edition.card, {})
+        message = await self.office.sender.edit_response(token.interaction, edition.card, {})
         token.message_id = message.id
         await self._replace(posted, message.channel.id, message.id, edition.number)
         self._shown(posted, edition.card, message)
@@ -150,7 +150,7 @@ class MessageWriter(Writer):
 
     def _note(self, posted: Posted, digest: str) -> None:
         posted.digest = digest
-        self.office.store.messages.note(self.desk.sitting.table.id, self.place, posted)
+        self.office.store.messages.note(self.desk.snapshot.table.id, self.place, posted)
 
     async def _replace(self, posted: Posted, channel_id: int, message_id: int, edition: int | None = None) -> None:
         old = posted.channel_id, posted.message_id

@@ -5,29 +5,29 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot.store.messages import Posted
-from bot.tables.sitting import Sitting
-from bot.ui.card import Card, Remark
+from bot.tables.snapshot import Snapshot
+from bot.ui.card import Card, PlainMessage
 from bot.ui.cards.panel import panel_card
-from bot.ui.cards.table import closing_card, ping_remark
-from bot.ui.delivery.courier import Uploads, uploads
+from bot.ui.cards.table import closing_card, ping_message
 from bot.ui.delivery.faults import NO_SHARED_SERVER, Fault
-from bot.ui.delivery.message import Edition, MessageWriter
+from bot.ui.delivery.message import Content, MessageWriter
+from bot.ui.delivery.sender import Uploads, uploads
 from bot.ui.delivery.writer import Writer
 
 if TYPE_CHECKING:
     from bot.ui.delivery.desk import Desk
 
 
-async def _compose(desk: "Desk", user_id: int, plain: bool) -> tuple[Sitting, Card]:
+async def _compose(desk: "Desk", user_id: int, plain: bool) -> tuple[Snapshot, Card]:
     store = desk.office.store
     text_only = (await store.users.get(user_id)).text_only
-    sitting, pictures = desk.sitting, not (plain or text_only)
-    voice = desk.voice(sitting, marks=not text_only)
-    if sitting.table.outcome is not None:
-        return sitting, closing_card(
-            sitting, voice, await store.results.rating_changes(sitting.table.id), pictures=pictures
+    snapshot, pictures = desk.snapshot, not (plain or text_only)
+    formatter = desk.formatter(snapshot, marks=not text_only)
+    if snapshot.table.outcome is not None:
+        return snapshot, closing_card(
+            snapshot, formatter, await store.results.rating_changes(snapshot.table.id), pictures=pictures
         )
-    return sitting, panel_card(sitting, voice, user_id, pictures=pictures, page=desk.page(user_id))
+    return snapshot, panel_card(snapshot, formatter, user_id, pictures=pictures, page=desk.page(user_id))
 
 
 class DmWriter(MessageWriter):
@@ -37,32 +37,32 @@ class DmWriter(MessageWriter):
         super().__init__(desk, f"dm:{user_id}")
         self._user_id = user_id
 
-    async def compose(self, sitting: Sitting, posted: Posted) -> Edition | None:
-        table = sitting.table
+    async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
+        table = snapshot.table
         plays = self._user_id in table.people()
         wanted = plays and not table.coached and await self.desk.takes_dms(self._user_id)
         if plays and not wanted and not table.coached:
             await self.desk.tell_of_closed_dms(self._user_id)
         if not (wanted or posted.message_id or self._token):
             return None
-        sitting, card = await _compose(self.desk, self._user_id, self.plain)
-        index = sitting.table.seat_of(self._user_id)
+        snapshot, card = await _compose(self.desk, self._user_id, self.plain)
+        index = snapshot.table.seat_of(self._user_id)
         if not wanted or index is None:
-            return Edition(card, posted.edition, may_post=table.coached)
-        seat = sitting.table.seats[index]
+            return Content(card, posted.edition, may_post=table.coached)
+        seat = snapshot.table.seats[index]
         calls = seat.pings != posted.edition and seat.awaited_since is not None
-        teaser = Remark(ping_remark(sitting, self.desk.voice(sitting), index).text) if calls else None
-        return Edition(card, seat.pings, teaser=teaser)
+        teaser = PlainMessage(ping_message(snapshot, self.desk.formatter(snapshot), index).text) if calls else None
+        return Content(card, seat.pings, teaser=teaser)
 
-    async def channel(self, sitting: Sitting) -> int | None:
+    async def channel(self, snapshot: Snapshot) -> int | None:
         users = self.office.store.users
         user = await users.get(self._user_id)
-        if not sitting.table.coached and not await self.desk.takes_dms(self._user_id):
+        if not snapshot.table.coached and not await self.desk.takes_dms(self._user_id):
             return None
         if user.dm_channel_id is not None:
             return user.dm_channel_id
-        await self.office.courier.own_route()
-        channel = await self.office.courier.client.create_dm(discord.Object(self._user_id))
+        await self.office.sender.own_route()
+        channel = await self.office.sender.client.create_dm(discord.Object(self._user_id))
         await users.update(self._user_id, dm_channel_id=channel.id)
         return channel.id
 
@@ -72,7 +72,7 @@ class DmWriter(MessageWriter):
             await users.update(self._user_id, dm_channel_id=None)
             self.repost = True
             return True
-        if await self.office.store.guilds.has_left(self.desk.sitting.table.guild_id or 0):
+        if await self.office.store.guilds.has_left(self.desk.snapshot.table.guild_id or 0):
             return False  # It is the bot that shares no server, and inviting it back mends that.
         await users.update(self._user_id, dms_closed_at=self.office.clock.unix_time())
         self.repost = False
@@ -106,7 +106,7 @@ class EphemeralWriter(Writer):
         if card.digest == digest and not urgent:
             return False
         self._shown = None
-        message = await self.office.courier.edit_response(token.interaction, card, held)
+        message = await self.office.sender.edit_response(token.interaction, card, held)
         token.message_id = message.id
         self._shown = message.id, card.digest, uploads(card, message)
         return True

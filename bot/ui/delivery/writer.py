@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from bot.store.database import NotSaved
 from bot.tables.errors import Refused
-from bot.ui.delivery.courier import Token
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
+from bot.ui.delivery.sender import Token
 
 if TYPE_CHECKING:
     from bot.ui.delivery.desk import Desk
@@ -74,7 +74,7 @@ class Writer(ABC):
         if self._writing or not self._dirty:
             return
         wait = 0 if self._urgent else self._ready_at - self.office.clock.unix_time()
-        if wait <= 0 and (self._urgent or not self.office.courier.gallery.busy):
+        if wait <= 0 and (self._urgent or not self.office.sender.renderer.busy):
             if self._timer is not None:
                 self._timer.cancel()
             self._timer, self._writing = None, True
@@ -85,8 +85,8 @@ class Writer(ABC):
     async def _wait(self, seconds: float) -> None:
         # A real-time table is never done, so it waits as the alarms do. A simulated Discord then counts it as idle.
         if seconds > 0:
-            await (self.office.clock.sleep if self.desk.sitting.game.realtime else asyncio.sleep)(seconds + _SLACK)
-        await self.office.courier.gallery.calm()
+            await (self.office.clock.sleep if self.desk.snapshot.game.realtime else asyncio.sleep)(seconds + _SLACK)
+        await self.office.sender.renderer.calm()
         self._timer, self._ready_at, self._writing = None, 0.0, True
         await self._run()
 
@@ -97,12 +97,12 @@ class Writer(ABC):
             if await self.write(urgent):
                 self._rest(self.office.timing.edit_gap)
                 self.office.meter.observe("redraw", time.perf_counter() - asked_at)
-            self.office.courier.refused_reuses += self._rejected and not self.plain
+            self.office.sender.refused_reuses += self._rejected and not self.plain
             self.plain, self._rejected, self._failures, self._remedies = False, False, 0, 0
         except (*NETWORK_ERRORS, NotSaved) as error:
             await self._recover(error, urgent)
         except Exception:
-            log.exception("Table %d: a message could not be drawn", self.desk.sitting.table.id)
+            log.exception("Table %d: a message could not be drawn", self.desk.snapshot.table.id)
             self.office.meter.count("errors")
             self._dirty, self._urgent, self.plain = self._dirty or not self.plain, urgent, not self.plain
         finally:
@@ -113,7 +113,7 @@ class Writer(ABC):
     async def _recover(self, error: Exception, urgent: bool) -> None:
         fault = classify(error)
         self.office.meter.count("delivery_failures")
-        log.warning("Table %d: a message failed with %s (%s)", self.desk.sitting.table.id, describe(error), fault.name)
+        log.warning("Table %d: a message failed with %s (%s)", self.desk.snapshot.table.id, describe(error), fault.name)
         if fault is not Fault.PASSING:
             self._remedies += 1
             self._rejected = fault is Fault.REJECTED

@@ -12,8 +12,8 @@ from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import Card, button, custom_id, option
 from bot.ui.cards import parts
-from bot.ui.controls import MENU_OPTIONS
 from bot.ui.handlers.lobby import find_game
+from bot.ui.layout import MENU_OPTIONS
 from bot.ui.router import control, number, picked
 from bot.ui.text import clip, small
 from engines import GAMES
@@ -54,8 +54,8 @@ def matching(topics: Sequence[Topic], query: str) -> list[int]:
 
 async def _box(call: Call, game: AnyGame, table_id: int) -> Box[Any]:
     """A table's own components, or else this server's."""
-    if table_id and (sitting := await call.table(table_id)).loaded is not None and sitting.game is game:
-        return sitting.state.box
+    if table_id and (snapshot := await call.table(table_id)).loaded is not None and snapshot.game is game:
+        return snapshot.state.box
     return await server_box(call.store, game, call.interaction.guild_id)
 
 

@@ -71,7 +71,7 @@ async def thread(call: Call, game: str, pace: str) -> None:
     with call.one_job():
         await admission.admit_player(call.store, call.guild_id, call.user_id)
         await admission.admit_table(call.store, call.guild_id, game, channel.id, None)
-        await call.office.courier.own_route()
+        await call.office.sender.own_route()
         try:
             opened = await channel.create_thread(
                 name=f"{title} with {one_line(call.person.name, 32)}",
@@ -87,9 +87,9 @@ async def thread(call: Call, game: str, pace: str) -> None:
 
 @control("rematch", Ack.LATER)
 async def rematch(call: Call, table_id: int) -> None:
-    sitting = await call.table(table_id)
-    sitting.seat(call.user_id)
-    table = sitting.table
+    snapshot = await call.table(table_id)
+    snapshot.seat(call.user_id)
+    table = snapshot.table
     if call.interaction.guild_id != table.guild_id:
         raise Refused(f"Press Rematch at the table, so that everybody sees it: {parts.link(table)}")
     await play(call, table.game, table.pace, table)
@@ -116,11 +116,11 @@ async def learn(call: Call, game: str) -> None:
 
 async def _on_lobby(call: Call, table_id: int) -> None:
     """The clicked message is the table's. It is redrawn at once if the click changes it."""
-    sitting, message = await call.table(table_id), call.interaction.message
-    if message is not None and not message.flags.ephemeral and call.channel_id == sitting.table.channel_id:
-        writer = call.desk(sitting).table
-        token, version = call.acknowledge(new=False), sitting.table.version
-        call.afterwards = lambda: writer.answer(token, urgent=writer.desk.sitting.table.version != version)
+    snapshot, message = await call.table(table_id), call.interaction.message
+    if message is not None and not message.flags.ephemeral and call.channel_id == snapshot.table.channel_id:
+        writer = call.desk(snapshot).table
+        token, version = call.acknowledge(new=False), snapshot.table.version
+        call.afterwards = lambda: writer.answer(token, urgent=writer.desk.snapshot.table.version != version)
 
 
 @control("join", Ack.UPDATE)
@@ -159,9 +159,9 @@ async def start(call: Call, table_id: int) -> None:
 
 @control("setup", Ack.PRIVATE)
 async def setup(call: Call, table_id: int) -> None:
-    sitting = await call.table(table_id)
-    lobby.require_host(sitting, call.user_id)
-    await call.show(setup_card(sitting, await call.voice(sitting)))
+    snapshot = await call.table(table_id)
+    lobby.require_host(snapshot, call.user_id)
+    await call.show(setup_card(snapshot, await call.formatter(snapshot)))
 
 
 @control("~switches", Ack.UPDATE)

@@ -8,7 +8,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.invite import missing_permissions
-from bot.store.guilds import Deed
+from bot.store.guilds import AuditEntry
 from bot.store.records import Person, Status
 from bot.store.tables import ChannelTaken, Listing
 from bot.tables import admission, lifecycle, seats
@@ -16,12 +16,12 @@ from bot.tables.change import Change
 from bot.tables.errors import Damaged, Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import Card, button, page_buttons
-from bot.ui.controls import batches
 from bot.ui.delivery.faults import NETWORK_ERRORS
 from bot.ui.handlers.personal import title
 from bot.ui.handlers.reading import paged
+from bot.ui.layout import batches
 from bot.ui.router import control
-from bot.ui.text import Voice, paginate, reason, small, timestamp
+from bot.ui.text import Formatter, paginate, reason, small, timestamp
 from engines.core import listed, who
 
 UNFINISHED = [status for status in Status if not status.over]
@@ -44,12 +44,12 @@ async def find(call: Call, table_id: int | None) -> Listing:
 
 
 async def record(call: Call, action: str, why: str) -> None:
-    """Enter a deed in the server's log, and post it in its log channel."""
+    """Enter an action in the server's log, and post it in its log channel."""
     why = reason(why)
-    await call.store.guilds.record(call.guild_id, Deed(call.clock.unix_time(), call.user_id, action, why))
+    await call.store.guilds.record(call.guild_id, AuditEntry(call.clock.unix_time(), call.user_id, action, why))
     if channel_id := (await call.store.guilds.get(call.guild_id)).log_channel_id:
         with suppress(*NETWORK_ERRORS):
-            await call.office.courier.send(channel_id, Card().text(f"<@{call.user_id}> {action}.", small(why)))
+            await call.office.sender.send(channel_id, Card().text(f"<@{call.user_id}> {action}.", small(why)))
 
 
 async def done(call: Call, action: str, why: str, *notes: str) -> None:
@@ -75,8 +75,8 @@ async def entrusted(call: Call, key: str, number: int) -> None:
     await step(call, number)
 
 
-async def confirm(call: Call, question: str, deed: Callable[[Call], Awaitable[None]]) -> None:
-    key = _entrust(call, lambda call, yes: deed(call) if yes else call.show(Card().text("Nothing changed.")))
+async def confirm(call: Call, question: str, confirmed: Callable[[Call], Awaitable[None]]) -> None:
+    key = _entrust(call, lambda call, yes: confirmed(call) if yes else call.show(Card().text("Nothing changed.")))
     buttons = button("Confirm", "~mod", key, 1, style=ButtonStyle.danger), button("Cancel", "~mod", key, 0)
     await call.show(Card().text(question).buttons(*buttons))
 
@@ -104,21 +104,21 @@ async def list_tables(call: Call, page: int) -> None:
 
 async def _summary(call: Call, listing: Listing) -> list[str]:
     try:
-        sitting = await call.host.get(listing.id)
+        snapshot = await call.host.get(listing.id)
     except Damaged:
         return ["⚠️ It does not load. Close it with `/mod end`."]
-    voice, table = Voice(sitting, call.clock), sitting.table
-    if sitting.damaged:
+    formatter, table = Formatter(snapshot, call.clock), snapshot.table
+    if snapshot.damaged:
         state = "⚠️ Its save is damaged. Use `/mod repair`."
-    elif not sitting.started:
+    elif not snapshot.started:
         state = "In the lobby"
-    elif sitting.running:
-        waiting = listed(map(voice.name, sitting.state.waiting_for()))
-        state = f"Turn {sitting.state.turn}" + (f", waiting for {waiting}" if waiting else "")
+    elif snapshot.running:
+        waiting = listed(map(formatter.name, snapshot.state.waiting_for()))
+        state = f"Turn {snapshot.state.turn}" + (f", waiting for {waiting}" if waiting else "")
     else:
-        state = f"{table.status.capitalize()} at turn {sitting.state.turn}. {table.why}"
-    players = ", ".join(map(voice.name, range(len(table.seats))))
-    return [state, small(f"{players}\nLast played {voice.when(table.active_at)}")]
+        state = f"{table.status.capitalize()} at turn {snapshot.state.turn}. {table.why}"
+    players = ", ".join(map(formatter.name, range(len(table.seats))))
+    return [state, small(f"{players}\nLast played {formatter.when(table.active_at)}")]
 
 
 async def pause(call: Call, table_id: int | None, why: str) -> None:
@@ -145,17 +145,17 @@ async def end(call: Call, table_id: int | None, why: str) -> None:
     if listing.status.over:
         raise Refused("That table is closed already.")
 
-    async def deed(call: Call) -> None:
+    async def confirmed(call: Call) -> None:
         await call.host.end(listing.id, _public(why))
         await done(call, f"ended {_name(listing)}", why)
 
-    await confirm(call, f"End {_name(listing)} in <#{listing.channel_id}>, with no result? This is final.", deed)
+    await confirm(call, f"End {_name(listing)} in <#{listing.channel_id}>, with no result? This is final.", confirmed)
 
 
 async def replace(call: Call, table_id: int | None, player: int, substitute: Person | None, why: str) -> None:
     listing = await find(call, table_id)
-    sitting = await call.host.get(listing.id)
-    if sitting.table.seat_of(player) is None:
+    snapshot = await call.host.get(listing.id)
+    if snapshot.table.seat_of(player) is None:
         raise Refused(f"<@{player}> has no seat at {_name(listing)}.")
     successor = f"<@{substitute.id}>" if substitute else "the computer"
 
@@ -164,45 +164,47 @@ async def replace(call: Call, table_id: int | None, player: int, substitute: Per
         if substitute is not None:
             await admission.admit_player(call.store, call.guild_id, substitute.id, listing.id)
 
-    async def deed(call: Call) -> None:
+    async def confirmed(call: Call) -> None:
         async with call.host.edit(listing.id) as change:
             await carry_out(change)
         await done(call, f"replaced <@{player}> with {successor} at {_name(listing)}", why)
 
-    await carry_out(Change(sitting, call.host.venue))  # On a copy that is dropped, to refuse before asking.
-    await confirm(call, f"Replace <@{player}> with {successor} at {_name(listing)}? Their panels stop working.", deed)
+    await carry_out(Change(snapshot, call.host.services))  # On a copy that is dropped, to refuse before asking.
+    await confirm(
+        call, f"Replace <@{player}> with {successor} at {_name(listing)}? Their panels stop working.", confirmed
+    )
 
 
 async def skip(call: Call, table_id: int | None, why: str) -> None:
     listing = await find(call, table_id)
-    sitting = await call.host.get(listing.id)
-    stalled = seats.stalled(sitting)
+    snapshot = await call.host.get(listing.id)
+    stalled = seats.stalled(snapshot)
 
-    async def deed(call: Call) -> None:
+    async def confirmed(call: Call) -> None:
         async with call.host.edit(listing.id) as change:
-            if seats.stalled(change) != stalled or change.state.turn != sitting.state.turn:
+            if seats.stalled(change) != stalled or change.state.turn != snapshot.state.turn:
                 raise Refused("The table has moved on by itself, so nothing was skipped.")
             seats.cover(change)
             change.announce(f"The computer decides for {listed(map(who, stalled))} this once. {_public(why)}")
         await done(call, f"had the computer make a stalled decision at {_name(listing)}", why)
 
-    names = listed(map(Voice(sitting, call.clock).name, stalled))
-    await confirm(call, f"Let the computer decide for {names} at {_name(listing)}, this once?", deed)
+    names = listed(map(Formatter(snapshot, call.clock).name, stalled))
+    await confirm(call, f"Let the computer decide for {names} at {_name(listing)}, this once?", confirmed)
 
 
 async def rewind(call: Call, table_id: int | None, turn: int, why: str) -> None:
     listing = await find(call, table_id)
-    sitting = await call.host.get(listing.id)
-    sitting.require_unfinished()
-    revealed = await lifecycle.secrets_since(call.store.tables, sitting.table, turn)
+    snapshot = await call.host.get(listing.id)
+    snapshot.require_unfinished()
+    revealed = await lifecycle.secrets_since(call.store.tables, snapshot.table, turn)
 
-    async def deed(call: Call) -> None:
+    async def confirmed(call: Call) -> None:
         async with call.host.edit(listing.id) as change:
             await lifecycle.rewind(change, turn, _BY)
         await done(call, f"rewound {_name(listing)} to turn {turn}", why)
 
     await confirm(
-        call, f"Rewind {_name(listing)} to the start of turn {turn}? The moves since are dropped. {revealed}", deed
+        call, f"Rewind {_name(listing)} to the start of turn {turn}? The moves since are dropped. {revealed}", confirmed
     )
 
 
@@ -225,14 +227,14 @@ def require_usable(channel: discord.TextChannel | discord.Thread) -> None:
 async def repair(call: Call, table_id: int | None, why: str) -> None:
     listing = await find(call, table_id)
     try:
-        sitting = await call.host.reload(listing.id)
+        snapshot = await call.host.reload(listing.id)
     except Damaged:
         raise Refused(
             "Not even that table's seats can be read. Use `/mod end`, or ask the host for a backup."
         ) from None
 
-    async def deed(call: Call) -> None:
-        missing = call.desk(sitting).missing_permissions()
+    async def confirmed(call: Call) -> None:
+        missing = call.desk(snapshot).missing_permissions()
         async with call.host.edit(listing.id) as change:
             notes = (
                 [f"It is back at turn {await lifecycle.restore(change, _BY)}, its last good one."]
@@ -248,15 +250,15 @@ async def repair(call: Call, table_id: int | None, why: str) -> None:
             notes.append("⚠️ I cannot check its channel. Unless that is just an archived thread, use `/mod move`.")
         await done(call, f"repaired {_name(listing)}", why, "Its messages are posted anew.", *notes)
 
-    if sitting.damaged:
-        sitting.require_unfinished()
-        await confirm(call, f"The save of {_name(listing)} is damaged. Go back to its last good turn?", deed)
+    if snapshot.damaged:
+        snapshot.require_unfinished()
+        await confirm(call, f"The save of {_name(listing)} is damaged. Go back to its last good turn?", confirmed)
     else:
-        await deed(call)
+        await confirmed(call)
 
 
 async def bar(call: Call, user_id: int, why: str) -> None:
-    async def deed(call: Call) -> None:
+    async def confirmed(call: Call) -> None:
         await call.store.guilds.update(call.guild_id, lambda guild: guild.bar(user_id, True))
         for listing in await call.store.tables.of_player(user_id):
             if listing.guild_id == call.guild_id:
@@ -265,7 +267,7 @@ async def bar(call: Call, user_id: int, why: str) -> None:
                         seats.vacate(change, user_id, "can no longer play here")
         await done(call, f"barred <@{user_id}> from games", why)
 
-    await confirm(call, f"Bar <@{user_id}> from games on this server? The computer takes over their seats.", deed)
+    await confirm(call, f"Bar <@{user_id}> from games on this server? The computer takes over their seats.", confirmed)
 
 
 async def unbar(call: Call, user_id: int, why: str) -> None:
@@ -277,9 +279,9 @@ async def unbar(call: Call, user_id: int, why: str) -> None:
 
 async def log(call: Call, page: int) -> None:
     lines = [
-        f"{f'<@{deed.user_id}>' if deed.user_id else 'A former moderator'} {deed.action}.\n"
-        + small(timestamp(deed.at, "f") + (f" · {deed.reason}" if deed.reason else ""))
-        for deed in await call.store.guilds.deeds(call.guild_id)
+        f"{f'<@{entry.user_id}>' if entry.user_id else 'A former moderator'} {entry.action}.\n"
+        + small(timestamp(entry.at, "f") + (f" · {entry.reason}" if entry.reason else ""))
+        for entry in await call.store.guilds.audit_log(call.guild_id)
     ]
     pages = paginate(lines or ["No moderator has done anything yet."], 1800)
     await call.show(paged(Card(), "Moderation log", pages, page, "~mod", _entrust(call, log)))

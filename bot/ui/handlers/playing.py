@@ -11,7 +11,7 @@ from bot.tables import admission, lifecycle, moves, seats, votes
 from bot.tables.computers import luck
 from bot.tables.errors import Refused, Stale
 from bot.tables.moves import Claim
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from bot.ui.call import Ack, Call
 from bot.ui.card import button, custom_id, option
 from bot.ui.cards import parts
@@ -22,33 +22,33 @@ from bot.ui.text import small
 from engines.core import Decision, who
 
 
-async def _on_panel(call: Call, table_id: int) -> Sitting:
+async def _on_panel(call: Call, table_id: int) -> Snapshot:
     """The clicked message is the user's panel. Whatever comes of the click, it is redrawn at once."""
-    sitting, message = await call.table(table_id), call.interaction.message
+    snapshot, message = await call.table(table_id), call.interaction.message
     if message is None or not (message.flags.ephemeral or call.interaction.guild_id is None):
-        sitting.seat(call.user_id)
-        return sitting
-    desk = call.desk(sitting)
+        snapshot.seat(call.user_id)
+        return snapshot
+    desk = call.desk(snapshot)
     writer = (
         desk.writer(EphemeralWriter, call.user_id) if message.flags.ephemeral else desk.writer(DmWriter, call.user_id)
     )
-    if sitting.started and (sitting.table.seat_of(call.user_id) is not None or call.interaction.guild_id is None):
+    if snapshot.started and (snapshot.table.seat_of(call.user_id) is not None or call.interaction.guild_id is None):
         call.afterwards = lambda: writer.answer(call.acknowledge(new=False))
-    return sitting
+    return snapshot
 
 
 @control("hand", Ack.LATER)
 async def open_panel(call: Call, table_id: int) -> None:
-    sitting = await call.table(table_id)
-    sitting.seat(call.user_id)
-    if not sitting.started:
+    snapshot = await call.table(table_id)
+    snapshot.seat(call.user_id)
+    if not snapshot.started:
         raise Refused("This game has not started yet. Your hand comes when the host presses Start.")
-    show_panel(call, sitting)
+    show_panel(call, snapshot)
 
 
-def show_panel(call: Call, sitting: Sitting) -> None:
+def show_panel(call: Call, snapshot: Snapshot) -> None:
     """Answer with a new panel: in a DM the lasting one, and otherwise an ephemeral one."""
-    desk = call.desk(sitting)
+    desk = call.desk(snapshot)
     token = call.hand_over(private=call.interaction.guild_id is not None)
     writer = desk.writer(EphemeralWriter, call.user_id) if call.private else desk.writer(DmWriter, call.user_id)
     writer.answer(token)
@@ -56,10 +56,10 @@ def show_panel(call: Call, sitting: Sitting) -> None:
 
 @control("move", Ack.UPDATE)
 async def move(call: Call, table_id: int, seat: int, epoch: int, kind: str, rest: str) -> None:
-    sitting, claim = await _on_panel(call, table_id), Claim(call.user_id, seat, epoch)
+    snapshot, claim = await _on_panel(call, table_id), Claim(call.user_id, seat, epoch)
     if kind == "page":
-        sitting.seat(call.user_id)
-        call.desk(sitting).turn_to(call.user_id, number(rest))
+        snapshot.seat(call.user_id)
+        call.desk(snapshot).turn_to(call.user_id, number(rest))
         return
     if kind == "menu":
         kind, _, rest = picked(call).partition(":")
@@ -105,9 +105,9 @@ async def stop(call: Call, table_id: int, on: int) -> None:
 
 @control("return", Ack.UPDATE)
 async def take_back(call: Call, table_id: int) -> None:
-    sitting = await _on_panel(call, table_id)
-    if sitting.table.guild_id is not None:
-        await admission.admit_player(call.store, sitting.table.guild_id, call.user_id, table_id)
+    snapshot = await _on_panel(call, table_id)
+    if snapshot.table.guild_id is not None:
+        await admission.admit_player(call.store, snapshot.table.guild_id, call.user_id, table_id)
     async with call.host.edit(table_id) as change:
         seats.take_back(change, call.user_id)
 
@@ -165,23 +165,25 @@ async def sit(call: Call, table_id: int) -> None:
     show_panel(call, change.result())
 
 
-async def _deciding(call: Call, table_id: int) -> tuple[Sitting, int, Decision]:
-    sitting = await call.table(table_id)
-    index, _ = sitting.seat(call.user_id)
-    sitting.require_running()
-    if (decision := decision_of(sitting, index)) is None:
+async def _deciding(call: Call, table_id: int) -> tuple[Snapshot, int, Decision]:
+    snapshot = await call.table(table_id)
+    index, _ = snapshot.seat(call.user_id)
+    snapshot.require_running()
+    if (decision := decision_of(snapshot, index)) is None:
         raise Refused("You have nothing to decide just now.")
-    return sitting, index, decision
+    return snapshot, index, decision
 
 
 @control("explain", Ack.PRIVATE)
 async def explain(call: Call, table_id: int) -> None:
-    sitting, _, decision = await _deciding(call, table_id)
-    voice, key = await call.voice(sitting), sitting.game.key
-    card = parts.new_card(key).text("### This step", voice.say(decision.explain))
+    snapshot, _, decision = await _deciding(call, table_id)
+    formatter, key = await call.formatter(snapshot), snapshot.game.key
+    card = parts.new_card(key).text("### This step", formatter.say(decision.explain))
     if decision.missing:
-        card.text("**Not available now**", *(f"- {voice.say(line)}" for line in decision.missing))
-    topics = {topic.key: (number, topic) for number, topic in enumerate(sitting.game.wording.topics(sitting.state.box))}
+        card.text("**Not available now**", *(f"- {formatter.say(line)}" for line in decision.missing))
+    topics = {
+        topic.key: (number, topic) for number, topic in enumerate(snapshot.game.wording.topics(snapshot.state.box))
+    }
     related = [topics[key] for key in dict.fromkeys(decision.topics)][:5]
     await call.show(
         card.below(*(button(topic.title, "~rules", key, table_id, at, emoji="📖") for at, topic in related))
@@ -190,12 +192,15 @@ async def explain(call: Call, table_id: int) -> None:
 
 @control("hint", Ack.PRIVATE)
 async def hint(call: Call, table_id: int) -> None:
-    sitting, index, decision = await _deciding(call, table_id)
-    if not sitting.table.hints:
+    snapshot, index, decision = await _deciding(call, table_id)
+    if not snapshot.table.hints:
         raise Refused("Hints are off at this table. The host can switch them on in a lobby, under Options.")
     with call.one_job():
-        advice = await call.host.advice(sitting, index) if index in sitting.state.may_act() else None
-    if not sitting.game.realtime and (await call.table(table_id)).state.serials[index] != sitting.state.serials[index]:
+        advice = await call.host.advice(snapshot, index) if index in snapshot.state.may_act() else None
+    if (
+        not snapshot.game.realtime
+        and (await call.table(table_id)).state.serials[index] != snapshot.state.serials[index]
+    ):
         raise Stale
     choice = next((each for each in decision.choices() if advice and each.move and each.move == advice.move), None)
     if advice is None or choice is None or choice.move is None:
@@ -203,7 +208,7 @@ async def hint(call: Call, table_id: int) -> None:
             "I see nothing worth doing just now." if advice else "I have no hint just now. Try again in a moment."
         )
     # On a resampled state, so that a hint can tell no secret.
-    events = sitting.state.resample(index, luck(sitting, index)).apply(index, choice.move)
+    events = snapshot.state.resample(index, luck(snapshot, index)).apply(index, choice.move)
     certain = [] if any(event.reveals for event in events) else [each.text for each in events if each.visible_to(index)]
     if advice.gain is None:
         worth = ""
@@ -222,21 +227,21 @@ async def hint(call: Call, table_id: int) -> None:
 
 @control("powers", Ack.PRIVATE)
 async def powers(call: Call, table_id: int) -> None:
-    sitting = await call.table(table_id)
-    index, seat = sitting.seat(call.user_id)
-    card = parts.new_card(sitting.game.key).text(
+    snapshot = await call.table(table_id)
+    index, seat = snapshot.seat(call.user_id)
+    card = parts.new_card(snapshot.game.key).text(
         "### Acting out of turn",
         "When one of these powers could be used, the game can ask you, always use it, or never use it.",
         small("An answer lasts as long as you hold the power, in this game only. Choose Ask to cancel it."),
     )
-    abilities = sitting.state.abilities(index)[:12]
+    abilities = snapshot.state.abilities(index)[:12]
     for ability in abilities:
         present = seat.answers.get(ability.key, Answer.ASK)
         answers = (option(f"{ability.label}: {answer}", answer, picked=answer is present) for answer in Answer)
         card.menu(ability.label, answers, custom_id("~answer", table_id, ability.key))
     if not abilities:
         card.text("You hold no such power now.")
-    if seat.stop or sitting.state.can_stop(index):
+    if seat.stop or snapshot.state.can_stop(index):
         card.text(small("Stop for me holds the game between others' actions, until you switch it off."))
         style = ButtonStyle.success if seat.stop else ButtonStyle.secondary
         card.buttons(

@@ -15,7 +15,7 @@ async def test_a_button_that_outlived_its_turn_changes_nothing_and_brings_the_cu
         people = await world.start("nehemiah", THREE)
         first = (await world.in_turn(people))[0]
         old = first.panel
-        await world.play_until(people, lambda sitting: sitting.state.turn == 4)
+        await world.play_until(people, lambda snapshot: snapshot.state.turn == 4)
         saved = await world.saved()
         reply = await first.move(old)
         assert "out of date" in reply.said
@@ -84,7 +84,7 @@ async def test_an_unexpected_error_is_logged_with_a_reference_and_loses_nothing(
             reply = await first.move()
         [reference] = re.findall(r"`(\w+)`", reply.said)
         assert reference in world.errors.pop().getMessage()
-        assert await world.saved() == saved == (sitting := await world.sitting()).game.save(sitting.state)
+        assert await world.saved() == saved == (snapshot := await world.snapshot()).game.save(snapshot.state)
         assert not (await first.move()).said
 
 
@@ -102,7 +102,7 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_never_shown(tmp_path):
 async def test_a_failing_picture_gives_way_to_text(tmp_path):
     async with open_world(tmp_path) as world:
         first, _ = await world.in_turn(await world.start("nehemiah"))
-        with patch("bot.ui.gallery._paint", side_effect=ValueError):
+        with patch("bot.ui.renderer._paint", side_effect=ValueError):
             await first.move()
         assert world.errors
         world.errors.clear()
@@ -126,7 +126,7 @@ async def test_undo_takes_back_a_finished_turn_and_the_computers_replies(tmp_pat
         saved, old, log = await world.saved(), ann.panel, (await ann.press(await ann.slash("board"), "Log")).text
         assert "Undo" not in old.labels
         await ann.move()
-        assert (await world.sitting()).state.turn > 3
+        assert (await world.snapshot()).state.turn > 3
         await ann.press(ann.panel, "Undo")
         assert await world.saved() == saved
         after = (await ann.press(await ann.slash("board"), "Log")).text
@@ -160,16 +160,16 @@ async def test_a_choice_that_reveals_is_marked_and_undo_stops_there(tmp_path):
         await world.play_until(people, lambda _: marked())
         person, move = marked()[0]
         assert "Cannot be undone" in person.panel.text
-        reveals = (await world.sitting()).table.reveals
+        reveals = (await world.snapshot()).table.reveals
         await person.use(person.panel, move)
-        assert (await world.sitting()).table.reveals == reveals + 1
+        assert (await world.snapshot()).table.reveals == reveals + 1
         assert "Undo" not in person.panel.labels
 
 
 async def test_a_draft_is_private_and_outlasts_a_rivals_undo(tmp_path):
     async with open_world(tmp_path) as world:
         ann, bob, _ = people = await world.start("nehemiah", THREE, options=[["Construction"]])
-        await world.play_until(people, lambda sitting: len(sitting.state.waiting_for()) == 3)
+        await world.play_until(people, lambda snapshot: len(snapshot.state.waiting_for()) == 3)
         await ann.use(ann.panel, next(move for move in ann.panel.moves if move["type"] == 2))
         panel, since = bob.panel, len(world.requests)
         menus = [move for move in panel.moves if "options" in move]
@@ -177,7 +177,7 @@ async def test_a_draft_is_private_and_outlasts_a_rivals_undo(tmp_path):
             assert not (await bob.use(panel, menu, [menu["options"][1]["value"]])).said
         assert len(world.requests) - since == 4, "an acknowledgement and a redraw each, and nothing for anybody else"
         await ann.press(ann.panel, "Undo")
-        assert len((await world.sitting()).state.waiting_for()) == 3
+        assert len((await world.snapshot()).state.waiting_for()) == 3
         assert all(
             menu["options"][1]["default"] for menu in [move for move in bob.panel.moves if "options" in move][:2]
         )
@@ -211,8 +211,8 @@ async def test_the_recap_keeps_what_a_click_brought_about_when_computers_reply_a
     async with open_world(tmp_path) as world:
         [ann] = await world.start("nehemiah", ["Ann"], computers=2)
         await ann.move()
-        sitting = await world.sitting()
-        seat = sitting.table.seat_of(ann.id)
-        assert sitting.recent[-1].actor != seat
+        snapshot = await world.snapshot()
+        seat = snapshot.table.seat_of(ann.id)
+        assert snapshot.recent[-1].actor != seat
         assert "Your turn" in ann.panel.text
         assert re.search(r"Ann\W* sends a worker", ann.panel.text)

@@ -37,7 +37,7 @@ async def test_the_host_invites_removes_and_keeps_strangers_out(tmp_path):
         assert len(world.notified(cy)) == 1
         await cy.press(world.table, "Join")
         await ann.pick(setup, "Bob")
-        assert [seat.name for seat in (await world.sitting()).table.seats] == ["Ann", "Cy"]
+        assert [seat.name for seat in (await world.snapshot()).table.seats] == ["Ann", "Cy"]
         assert "removed you" in (await bob.press(world.table, "Join")).said
 
 
@@ -70,9 +70,9 @@ async def test_an_idle_lobby_expires(tmp_path):
     async with open_world(tmp_path) as world:
         await world.lobby("nehemiah")
         await world.wait(2 * HOUR - 60)
-        assert (await world.sitting()).table.status is Status.LOBBY
+        assert (await world.snapshot()).table.status is Status.LOBBY
         await world.wait(120)
-        assert (await world.sitting()).table.status is Status.ENDED
+        assert (await world.snapshot()).table.status is Status.ENDED
         assert await world.bot.host.store.tables.in_channel(world.channel.id) is None
 
 
@@ -80,7 +80,7 @@ async def test_nicknames_stay_text(tmp_path):
     async with open_world(tmp_path) as world:
         names = ["@everyone **{1}**", "<@1> [a](http://b.c)", "'); DROP TABLE log;--", "\u202e\u200b"]
         people = await world.start("nehemiah", names)
-        await world.play_until(people, lambda sitting: sitting.state.turn > 4)
+        await world.play_until(people, lambda snapshot: snapshot.state.turn > 4)
         text = world.table.text
         assert "@\u200beveryone \\*\\*{1}\\*\\*" in text
         assert not any(raw in text for raw in ("@everyone", "<@1>", "http://", "\u202e"))

@@ -8,7 +8,7 @@ from simcord.http import router
 
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.table import table_card
-from bot.ui.text import Voice
+from bot.ui.text import Formatter
 from tests.bot.harness import open_world, walk
 
 SIX = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
@@ -19,11 +19,11 @@ def texts(components):
 
 
 async def assert_current(world, people):
-    sitting = await world.sitting()
-    voice = Voice(sitting, world.bot.host.clock)
-    cards = [(world.table, table_card(sitting, voice, pictures=True))]
-    if sitting.running:
-        cards += [(person.panel, panel_card(sitting, voice, person.id, pictures=True)) for person in people]
+    snapshot = await world.snapshot()
+    formatter = Formatter(snapshot, world.bot.host.clock)
+    cards = [(world.table, table_card(snapshot, formatter, pictures=True))]
+    if snapshot.running:
+        cards += [(person.panel, panel_card(snapshot, formatter, person.id, pictures=True)) for person in people]
     for shown, card in cards:
         assert texts(shown.payload["components"]) == texts(card.view.to_components())
 
@@ -54,11 +54,13 @@ async def test_six_people_click_once_a_second_through_a_whole_game(tmp_path):
         people = await world.start("nodwick", SIX)
         with patch.object(router, "dispatch", record):
             seconds = 0
-            while (sitting := await world.sitting()).running:
-                sitting.state.check()  # All 105 cards are somewhere.
+            while (snapshot := await world.snapshot()).running:
+                snapshot.state.check()  # All 105 cards are somewhere.
                 seconds += 1
                 burst = seconds % 8 != 0
-                clicks = [(each, each.sensible_click(panel, sitting)) for each in people if (panel := each.panel).moves]
+                clicks = [
+                    (each, each.sensible_click(panel, snapshot)) for each in people if (panel := each.panel).moves
+                ]
                 results = []
                 for person, click in clicks:
                     results.append(person.send_click(*click))

@@ -18,19 +18,19 @@ def final_scores(world):
     return closing
 
 
-def waits_in_window(sitting):
-    return sitting.running and any(sitting.state.window(seat) for seat in sitting.state.waiting_for())
+def waits_in_window(snapshot):
+    return snapshot.running and any(snapshot.state.window(seat) for seat in snapshot.state.waiting_for())
 
 
 async def test_by_dm_with_two_requests_a_turn_at_most(tmp_path):
     async with open_world(tmp_path) as world:
         people = await world.start("nehemiah")
         await world.play_out(people)
-        closing, sitting = final_scores(world), await world.sitting()
-        for seat, score in zip(sitting.table.seats, sitting.table.outcome.scores, strict=True):
+        closing, snapshot = final_scores(world), await world.snapshot()
+        for seat, score in zip(snapshot.table.seats, snapshot.table.outcome.scores, strict=True):
             assert f"{seat.name}: **{score} point" in closing.text
         assert all("Final scores" in person.panel.text and not person.panel.moves for person in people)
-        assert world.bot.meter.counts["bot_requests"] <= 2 * sitting.state.turn
+        assert world.bot.meter.counts["bot_requests"] <= 2 * snapshot.state.turn
         assert not world.table.moves
 
 
@@ -53,15 +53,15 @@ async def test_in_the_channel(tmp_path, dms_closed):
 async def test_across_restarts_and_in_mid_auction(tmp_path):
     async with open_world(tmp_path, seed=3) as world:
         ann, bob = people = await world.start("nehemiah", options=[["Construction"]])
-        await world.play_until(people, lambda sitting: len(sitting.state.waiting_for()) == 2)
+        await world.play_until(people, lambda snapshot: len(snapshot.state.waiting_for()) == 2)
         await ann.use(ann.panel, *field(ann.panel))
         old = ann.panel
         await world.restart(down_for=600)
         reply = await ann.use(old, next(control for control in old.moves if control["type"] == 2))
         assert not reply.said
-        assert [(await world.sitting()).table.seat_of(bob.id)] == list((await world.sitting()).state.waiting_for())
-        while (sitting := await world.sitting()).running:
-            step = sitting.table.step
+        assert [(await world.snapshot()).table.seat_of(bob.id)] == list((await world.snapshot()).state.waiting_for())
+        while (snapshot := await world.snapshot()).running:
+            step = snapshot.table.step
             await world.play_until(people, lambda now, step=step: now.table.step > step + 60 or not now.running)
             await world.restart(clean=step % 2)
         await world.wait(2)
@@ -122,7 +122,7 @@ async def test_rematch_opens_the_same_lobby_and_invites_the_others(tmp_path):
         await ann.press(final_scores(world), "Rematch")
         assert len(world.notified(bob, since)) == 1
         await bob.press(final_scores(world), "Rematch")
-        table = (await world.sitting(2)).table
+        table = (await world.snapshot(2)).table
         assert (table.status, table.options, table.pace) == (Status.LOBBY, ["leaders"], "days")
         assert [seat.name for seat in table.seats] == ["Ann", "Cog", "Bob"]
 

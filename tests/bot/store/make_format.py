@@ -22,13 +22,13 @@ async def fill(folder):
         for number, (key, game) in enumerate(GAMES.items(), 1):
             channel, options = world.guild.create_text_channel(key), [each.label for each in game.options]
             await world.start(key, people, computers=1, channel=channel, options=[options] if options else [])
-            while (sitting := await world.sitting(number)).state.turn < (4 if game.realtime else 12):
+            while (snapshot := await world.snapshot(number)).state.turn < (4 if game.realtime else 12):
                 for person in people:
                     panel = next(each for each in reversed(person.dms) if game.title in each.text)
                     if panel.moves:
-                        await person.use(*person.sensible_click(panel, await world.sitting(number)))
+                        await person.use(*person.sensible_click(panel, await world.snapshot(number)))
                 await world.wait(2 if game.realtime else 0)
-            assert sitting.running
+            assert snapshot.running
             if game.realtime:
                 await world.person("Mo", moderator=True).slash("mod pause", channel, reason="lunch")
         await world.start(next(iter(GAMES)), people)

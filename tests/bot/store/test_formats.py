@@ -11,13 +11,13 @@ from bot.store.database import Database
 from bot.store.schema import VERSION
 from bot.store.store import Store
 from bot.tables import lifecycle, moves
-from bot.tables.change import Venue
+from bot.tables.change import TableServices
 from bot.tables.host import Host
 from bot.tables.saves import read_state
 from bot.tables.service_clock import ServiceClock
 from bot.timing import Timing
 from bot.ui.cards.panel import panel_card
-from bot.ui.text import Voice
+from bot.ui.text import Formatter
 from engines.computer.players import Level, advise
 from engines.core import Rng
 from tests.bot.store.make_format import FORMATS
@@ -30,7 +30,7 @@ every_format = pytest.mark.parametrize("version", range(1, VERSION + 1))
 async def host_of(version, tmp_path, now):
     database = await Database.open(tmp_path / shutil.copy(FORMATS / f"{version}.db", tmp_path))
     clock = ServiceClock(lambda: now[0], lambda _: asyncio.Event().wait(), await database.meta("clock"))
-    host = Host(Venue(Store(database), clock, Timing(), lambda: 1))
+    host = Host(TableServices(Store(database), clock, Timing(), lambda: 1))
     host.audience = Mock()
     clock.start()
     try:
@@ -45,14 +45,14 @@ async def host_of(version, tmp_path, now):
 async def test_a_stored_table_plays_to_its_end(tmp_path, version, key):
     now, rng, table_id = [2e9], Rng.seeded(1), FIRST_GAMES.index(key) + 1
     async with host_of(version, tmp_path, now) as host:
-        sitting, tables = await host.get(table_id), host.store.tables
-        assert (sitting.table.game, sitting.table.outcome) == (key, None)
-        assert len(await tables.entries(table_id, moves=True)) == sitting.table.logged
-        assert panel_card(sitting, Voice(sitting, host.clock), sitting.table.host_id, pictures=True).pictures
+        snapshot, tables = await host.get(table_id), host.store.tables
+        assert (snapshot.table.game, snapshot.table.outcome) == (key, None)
+        assert len(await tables.entries(table_id, moves=True)) == snapshot.table.logged
+        assert panel_card(snapshot, Formatter(snapshot, host.clock), snapshot.table.host_id, pictures=True).pictures
         for turn, _ in await tables.turns(table_id):
             point = await tables.checkpoint(table_id, turn)
-            assert (await read_state(tables, sitting.game, table_id, point.state)).turn == turn
-        while not sitting.table.status.over:
+            assert (await read_state(tables, snapshot.game, table_id, point.state)).turn == turn
+        while not snapshot.table.status.over:
             now[0] += 3
             async with host.edit(table_id) as change:
                 if not change.running:
@@ -62,8 +62,8 @@ async def test_a_stored_table_plays_to_its_end(tmp_path, version, key):
                     if seat in state.may_act() and (move := advise(change.game, state, seat, Level.EASY, rng).move):
                         claim = moves.Claim(change.table.seats[seat].user_id, seat, change.table.epoch)
                         moves.make_move(change, claim, state.scope(seat, move), move.key())
-            sitting = await host.get(table_id)
-        assert max(sitting.table.outcome.scores) > 0
+            snapshot = await host.get(table_id)
+        assert max(snapshot.table.outcome.scores) > 0
 
 
 @every_format
@@ -74,6 +74,6 @@ async def test_settings_results_and_the_moderation_log_are_kept(tmp_path, versio
         user = await store.users.get(table.host_id)
         assert (user.timezone, user.quiet_from) == ("Europe/Berlin", 23)
         assert (await store.guilds.get(table.guild_id)).most_tables_per_user == 7
-        assert "lunch" in [deed.reason for deed in await store.guilds.deeds(table.guild_id)]
+        assert "lunch" in [entry.reason for entry in await store.guilds.audit_log(table.guild_id)]
         assert {each.name for each in await store.results.standings(table.guild_id, "nehemiah")} == {"Ann", "Bob"}
         assert "table" in await store.messages.of_table(1)

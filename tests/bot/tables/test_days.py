@@ -12,8 +12,8 @@ from tests.bot.harness import open_world
 
 
 async def pass_turn(world, people):
-    turn = (await world.sitting()).state.turn
-    await world.play_until(people, lambda sitting: sitting.state.turn > turn)
+    turn = (await world.snapshot()).state.turn
+    await world.play_until(people, lambda snapshot: snapshot.state.turn > turn)
 
 
 async def test_over_days_a_handover_pings_once_with_the_recap_and_a_link(tmp_path):
@@ -33,7 +33,7 @@ async def test_over_days_a_handover_pings_once_with_the_recap_and_a_link(tmp_pat
         await second.move()  # A step of the turn, which does not ping again.
         await world.restart(clean=True)
         assert len(world.notified(second, since)) == 1
-        assert (await world.sitting()).marks((await world.sitting()).table.seat_of(first.id))
+        assert (await world.snapshot()).marks((await world.snapshot()).table.seat_of(first.id))
 
 
 async def test_live_a_player_who_just_clicked_is_not_pinged(tmp_path):
@@ -71,7 +71,7 @@ async def test_without_dms_the_ping_is_a_mention_that_goes_away_after_the_move(t
         assert len(world.notified(second, since)) == 1
         assert "sends a worker" in ping.text
         panel = (await second.press(ping, "Your hand")).message
-        await world.play_until(people[1:], lambda sitting: sitting.state.turn == 3, lambda _: world.fresh(panel))
+        await world.play_until(people[1:], lambda snapshot: snapshot.state.turn == 3, lambda _: world.fresh(panel))
         assert not world.said("is waiting for you")
         assert not world.said("I cannot DM")
 
@@ -106,11 +106,11 @@ async def test_quiet_hours_hold_the_ping_and_the_turn_limit(tmp_path):
         await world.wait(20)
         assert len(world.notified(second, since)) == 1
         await world.wait(12 * HOUR - 60)
-        assert (await world.sitting()).state.turn == 2
+        assert (await world.snapshot()).state.turn == 2
         await world.wait(120)
-        sitting = await world.sitting()
-        assert sitting.state.turn == 3, "the computer plays that one turn"
-        assert all(seat.in_person and not seat.covered for seat in sitting.table.seats)
+        snapshot = await world.snapshot()
+        assert snapshot.state.turn == 3, "the computer plays that one turn"
+        assert all(seat.in_person and not seat.covered for seat in snapshot.table.seats)
         assert "time zone" in (await second.slash("settings", timezone="Atlantis")).said
 
 
@@ -123,14 +123,14 @@ def test_quiet_hours_follow_daylight_saving():
 async def test_a_deadline_survives_a_restart_and_downtime_costs_no_time(tmp_path):
     async with open_world(tmp_path) as world:
         people = await world.start("nehemiah", options=[["Construction"]])
-        await world.play_until(people, lambda sitting: len(sitting.state.waiting_for()) == 2)
+        await world.play_until(people, lambda snapshot: len(snapshot.state.waiting_for()) == 2)
         await world.wait(40)
         saved = await world.saved()
         await world.restart(down_for=DAY)
         await world.wait(15)
         assert await world.saved() == saved
         await world.wait(10)
-        assert sum("did not answer" in entry.text for entry in (await world.sitting()).recent) == 2
+        assert sum("did not answer" in entry.text for entry in (await world.snapshot()).recent) == 2
 
 
 async def test_the_computer_takes_a_matched_action_for_a_sleeper(tmp_path):
@@ -141,11 +141,11 @@ async def test_the_computer_takes_a_matched_action_for_a_sleeper(tmp_path):
             return [seat for seat in state.waiting_for() if state.window(seat)]
 
         await world.skip_to(matched)
-        [seat], logged = matched((await world.sitting()).state), (await world.sitting()).table.logged
+        [seat], logged = matched((await world.snapshot()).state), (await world.snapshot()).table.logged
         await world.wait(DAY + 1)
-        sitting = await world.sitting()
-        assert seat not in matched(sitting.state)
-        assert any(entry.actor == seat for entry in sitting.recent if entry.number > logged)
+        snapshot = await world.snapshot()
+        assert seat not in matched(snapshot.state)
+        assert any(entry.actor == seat for entry in snapshot.recent if entry.number > logged)
 
 
 async def test_a_standing_answer_is_shown_with_its_scope_and_answers_for_the_player(tmp_path):
@@ -157,14 +157,14 @@ async def test_a_standing_answer_is_shown_with_its_scope_and_answers_for_the_pla
             return any(window and len(window.uses) == 1 for window in windows)
 
         await world.skip_to(asked)
-        person, sitting = (await world.in_turn(people))[0], await world.sitting()
-        seat = sitting.table.seat_of(person.id)
-        [key] = sitting.state.window(seat).uses
-        label = next(ability.label for ability in sitting.state.abilities(seat) if ability.key == key)
+        person, snapshot = (await world.in_turn(people))[0], await world.snapshot()
+        seat = snapshot.table.seat_of(person.id)
+        [key] = snapshot.state.window(seat).uses
+        label = next(ability.label for ability in snapshot.state.abilities(seat) if ability.key == key)
         powers = await person.pick(
             await person.press(await person.press(person.panel, "More"), "Powers"), f"{label}: never"
         )
-        assert (await world.sitting()).state.serials[seat] > sitting.state.serials[seat]
+        assert (await world.snapshot()).state.serials[seat] > snapshot.state.serials[seat]
         assert f"{label}: never, as long as you hold it. Cancel under Powers." in person.panel.text
         await person.pick(powers, f"{label}: ask")
         assert ": never" not in person.panel.text
@@ -178,13 +178,13 @@ async def test_stop_for_me_opens_a_window_and_outlasts_a_restart(tmp_path):
         await person.press(person.panel, "Stop for me")
         await world.restart()
         assert "until you switch that off" in person.panel.text
-        seat = (await world.sitting()).table.seat_of(person.id)
-        await world.play_until(people, lambda sitting: sitting.state.window(seat))
-        assert (await world.sitting()).state.stops == (seat,)
+        seat = (await world.snapshot()).table.seat_of(person.id)
+        await world.play_until(people, lambda snapshot: snapshot.state.window(seat))
+        assert (await world.snapshot()).state.stops == (seat,)
         [default] = re.findall("Then your answer is “(.+)”", person.panel.text)
         assert person.panel.button(default)
         await person.press(await person.press(await person.press(person.panel, "More"), "Powers"), "Stop for me: on")
-        assert (await world.sitting()).state.stops == ()
+        assert (await world.snapshot()).state.stops == ()
 
 
 async def test_an_abandoned_game_sleeps_frees_its_channel_and_resumes_elsewhere(tmp_path):
@@ -193,7 +193,7 @@ async def test_an_abandoned_game_sleeps_frees_its_channel_and_resumes_elsewhere(
         await pass_turn(world, people)
         saved = await world.saved()
         await world.wait(2 * DAY + 1)
-        assert (await world.sitting()).table.status is Status.ASLEEP
+        assert (await world.snapshot()).table.status is Status.ASLEEP
         assert "Join" in (await bob.slash("play", game="nucleum")).message.labels
         assert "another table" in (await ann.press(await ann.slash("games"), "Resume")).said
         other = world.guild.create_text_channel("annex")
@@ -280,7 +280,7 @@ async def test_a_vote_over_days_does_not_count_a_voters_quiet_hours(tmp_path):
         await bob.pick(await bob.slash("settings"), "Quiet from 23:00")  # It is midnight.
         await ann.more("Play live")
         await world.wait(20 * HOUR - 10)
-        assert (await world.sitting()).table.vote is not None
+        assert (await world.snapshot()).table.vote is not None
         await world.wait(20)
         assert world.said("The pace is now live")
 

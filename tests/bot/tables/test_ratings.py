@@ -41,7 +41,7 @@ async def test_who_resigns_gains_nothing_when_the_opponent_leaves_too(tmp_path, 
         assert max((await world.bot.host.store.results.rating_changes(1)).values()) <= 0
         assert "0 wins" in (await people[quitter].slash("stats")).text
         if then != "Resign":
-            table = (await world.sitting()).table
+            table = (await world.snapshot()).table
             assert table.outcome.ranks[table.seat_of(people[quitter].id)] == 2
 
 

@@ -152,7 +152,7 @@ async def test_a_channel_that_refuses_pauses_the_table_with_the_reason_until_it_
         world.take_away(discord.Permissions(attach_files=True))
         world.fail("*", f"/channels/{world.channel.id}/*", code)
         await next_move(world, people)
-        assert (await world.sitting()).table.status is Status.PAUSED
+        assert (await world.snapshot()).table.status is Status.PAUSED
         assert all(words in person.panel.text for person in people)
         assert world.bot.meter.counts["delivery_failures"] == 1
         world.mend()
@@ -175,7 +175,7 @@ async def test_a_table_in_a_deleted_channel_is_moved_or_ended_from_anywhere(tmp_
         await mod.slash("mod move", table=1, channel=world.channel)
         assert "another table" in (await mod.slash("mod move", table=2, channel=world.channel)).said
         await mod.press(await mod.slash("mod end", table=2), "Confirm")
-        assert (await world.sitting(2)).table.status is Status.ENDED
+        assert (await world.snapshot(2)).table.status is Status.ENDED
         assert "Waiting for" in world.table.text
         await next_move(world, people)
 
@@ -189,7 +189,7 @@ async def test_a_deleted_thread_pauses_its_table(tmp_path):
         await bob.press(world.table_in(thread), "Start")
         world.env.backend.delete_channel(thread.id)
         await world.env.settle()
-        assert (await world.sitting(2)).table.status is Status.PAUSED
+        assert (await world.snapshot(2)).table.status is Status.PAUSED
 
 
 async def test_a_player_who_left_the_server_is_noticed_at_their_reminder(tmp_path):
@@ -198,7 +198,7 @@ async def test_a_player_who_left_the_server_is_noticed_at_their_reminder(tmp_pat
         world.guild.remove_member(gone.member)
         await world.wait(DAY + 1)
         assert world.said("has left the server")
-        assert (await world.sitting()).state.turn == 2
+        assert (await world.snapshot()).state.turn == 2
 
 
 async def test_a_server_that_invites_the_bot_back_finds_its_games_and_otherwise_its_data_goes(tmp_path):
@@ -254,12 +254,12 @@ async def test_spectators_get_a_turn_of_many_small_actions_in_one_redraw(tmp_pat
     async with open_world(tmp_path) as world:
         people, seen = await world.start("nocturion"), {}
 
-        def note(sitting):
-            seen.setdefault(sitting.state.turn, set()).add(world.table.text)
-            return sitting.state.turn > 9
+        def note(snapshot):
+            seen.setdefault(snapshot.state.turn, set()).add(world.table.text)
+            return snapshot.state.turn > 9
 
         await world.play_until(people, note, sensible=True)
-        assert sum(map(len, seen.values())) <= 1.5 * len(seen) < (await world.sitting()).table.step
+        assert sum(map(len, seen.values())) <= 1.5 * len(seen) < (await world.snapshot()).table.step
 
 
 @pytest.mark.parametrize("days", [1.9, 10])
@@ -275,6 +275,6 @@ async def test_a_live_table_goes_on_when_the_bot_is_back_and_dms_still_reach_its
         backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, backend.get_guild(world.guild.id)))
         await world.env.settle()
         await world.wait(0.2 * DAY)
-        assert (await world.sitting()).running
+        assert (await world.snapshot()).running
         assert not world.said("I cannot DM")
         await next_move(world, people)

@@ -56,6 +56,6 @@ async def test_a_game_goes_on_when_the_player_in_turn_erases_their_data_in_mid_v
         await gone.more("Abandon")
         await erase(gone)
         await others[0].press(world.table, "No")
-        await world.play_until(others, lambda sitting: sitting.state.turn > 4)
+        await world.play_until(others, lambda snapshot: snapshot.state.turn > 4)
         await world.score_now(*others)
         assert "3rd" in next(line for line in others[0].panel.text.splitlines() if "Former player" in line)

@@ -8,11 +8,11 @@ import pytest
 from bot.store.records import Entry, Kind, Motion, Seat, Status, Table, UndoPoint, Vote
 from bot.tables.moves import control_value
 from bot.tables.service_clock import ServiceClock
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.table import table_card
-from bot.ui.controls import PAGE_COMPONENTS, pages
-from bot.ui.text import Voice, clip, inert, one_line, paginate, plain_name, size
+from bot.ui.layout import PAGE_COMPONENTS, pages
+from bot.ui.text import Formatter, clip, inert, one_line, paginate, plain_name, size
 from engines import GAMES
 from engines.computer.match import play
 from engines.computer.players import Level
@@ -39,7 +39,7 @@ def crowded(game, state, entries):
     )
     table = msgspec.structs.replace(table, status=Status.PLAYING, hints=True, undo=[UndoPoint(1, 1, True)])
     table.vote = Vote(1, Motion.ABANDON, 0, "Abandon the game, with no result?", 9.0, {})
-    return Sitting(table, state, entries[-60:])
+    return Snapshot(table, state, entries[-60:])
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -50,11 +50,11 @@ async def test_panels_keep_to_discords_limits_and_offer_every_move(key):
         entries += [Entry(len(entries) + 1, Kind.EVENT, 1, each.text, None, each.audience) for each in played.events]
         if rng.random() > 0.08 or not state.may_act():
             continue
-        sitting, seat = crowded(game, state, entries), rng.choice(state.may_act())
-        sitting.table.undo_seat, voice, offered = seat, Voice(sitting, clock), ""
+        snapshot, seat = crowded(game, state, entries), rng.choice(state.may_act())
+        snapshot.table.undo_seat, formatter, offered = seat, Formatter(snapshot, clock), ""
         decision = game.wording.decision(state, seat)
         for page in range(len(pages(decision))):
-            card = panel_card(sitting, voice, seat + 1, pictures=rng.random() < 0.5, page=page)
+            card = panel_card(snapshot, formatter, seat + 1, pictures=rng.random() < 0.5, page=page)
             parts = list(walk(card.view.to_components()))
             ids, text = (
                 [part["custom_id"] for part in parts if "custom_id" in part],
@@ -62,13 +62,13 @@ async def test_panels_keep_to_discords_limits_and_offer_every_move(key):
             )
             assert len(parts) <= 40
             assert size("".join(text)) <= 4000
-            assert voice.say(decision.prompt) in "".join(text)
+            assert formatter.say(decision.prompt) in "".join(text)
             assert len(set(ids)) == len(ids)
             assert max(map(len, ids)) <= 100
             assert {"Explain", "More"} <= {part.get("label") for part in parts}
             offered += "\n".join([*ids, *(each["value"] for part in parts for each in part.get("options", ()))])
-        assert all(control_value(sitting, seat, move) in offered for move in state.moves(seat))
-        assert table_card(sitting, voice, pictures=True).view.content_length() <= 4000
+        assert all(control_value(snapshot, seat, move) in offered for move in state.moves(seat))
+        assert table_card(snapshot, formatter, pictures=True).view.content_length() <= 4000
 
 
 @pytest.mark.parametrize(

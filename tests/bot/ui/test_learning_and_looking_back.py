@@ -54,10 +54,10 @@ async def test_a_coached_game_is_private_gives_each_tip_once_and_explains_each_s
         panel = (await ann.slash("learn", game=game)).message
         assert panel.ephemeral
         for _ in range(25):
-            panel, taught = world.fresh(panel), len((await world.sitting()).table.taught)
+            panel, taught = world.fresh(panel), len((await world.snapshot()).table.taught)
             assert "This step" in (await ann.press(panel, "Explain")).text
             await ann.move(panel)
-            if len((await world.sitting()).table.taught) > taught:
+            if len((await world.snapshot()).table.taught) > taught:
                 tips += [line for line in panel.text.splitlines() if line.startswith("💡")]
         assert len(set(tips)) == len(tips) >= 3
         assert not world.messages()
@@ -71,13 +71,13 @@ async def test_explain_says_why_a_choice_is_missing(tmp_path):
     async with open_world(tmp_path) as world:
         people = await world.start("nehemiah")
 
-        def missing(sitting):
-            decision = sitting.game.wording.decision(sitting.state, sitting.state.waiting_for()[0])
+        def missing(snapshot):
+            decision = snapshot.game.wording.decision(snapshot.state, snapshot.state.waiting_for()[0])
             return [line for line in decision.missing if "you have" in line]
 
         await world.play_until(people, missing)
         first = (await world.in_turn(people))[0]
-        assert missing(await world.sitting())[0] in (await first.press(first.panel, "Explain")).text
+        assert missing(await world.snapshot())[0] in (await first.press(first.panel, "Explain")).text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -88,10 +88,10 @@ async def test_the_text_version_is_complete_and_enough_to_play(tmp_path, game):
         for _ in range(20):
             assert not ann.panel.pictures
             await ann.move()
-        sitting, text = await world.sitting(), await read_all(ann, await ann.slash("board"))
-        whole = sitting.game.wording.describe(sitting.state.view(sitting.table.seat_of(ann.id)))
+        snapshot, text = await world.snapshot(), await read_all(ann, await ann.slash("board"))
+        whole = snapshot.game.wording.describe(snapshot.state.view(snapshot.table.seat_of(ann.id)))
         for line in whole.splitlines():
-            assert "{@" in line or fill(line, lambda seat: sitting.table.seats[seat].name).strip() in text
+            assert "{@" in line or fill(line, lambda seat: snapshot.table.seats[seat].name).strip() in text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -113,20 +113,20 @@ async def test_the_log_holds_the_whole_game_and_only_what_the_reader_may_see(tmp
     async with open_world(tmp_path) as world:
         ann, _ = await world.start("nocturion")
         await world.skip_to(lambda state: state.turn > 20)
-        sitting, eve = await world.sitting(), world.person("Eve")
+        snapshot, eve = await world.snapshot(), world.person("Eve")
         entries = [entry for entry in await world.bot.host.store.tables.entries(1) if entry.text]
         for reader in (ann, eve):
             newest = await reader.press(await reader.slash("board"), "Log")
             text = await read_all(reader, await reader.pick(newest, "Page 1"))
             lines = [line for line in text.splitlines() if not line.startswith(("### ", "**Turn"))]
-            assert len(lines) == sum(entry.visible_to(sitting.table.seat_of(reader.id)) for entry in entries)
+            assert len(lines) == sum(entry.visible_to(snapshot.table.seat_of(reader.id)) for entry in entries)
         assert len(lines) < len(entries)
 
 
 async def test_only_a_finished_game_is_replayed_or_exported(tmp_path):
     async with open_world(tmp_path) as world:
         ann, _ = people = await world.start("nehemiah")
-        await world.play_until(people, lambda sitting: sitting.state.turn == 4)
+        await world.play_until(people, lambda snapshot: snapshot.state.turn == 4)
         assert "secrets" in (await ann.slash("replay", table=1)).said
         assert "secrets" in (await ann.use(world.table, {"type": 2, "custom_id": "export:1"})).said
         await world.score_now(*people)

@@ -50,10 +50,10 @@ async def test_what_destroys_asks_first_and_only_its_moderator_can_confirm(tmp_p
         assert "lapsed" in (await ann.use(world.table, question.message.button("Confirm"))).said
         await mod.press(question, "Cancel")
         assert "lapsed" in (await mod.press(question, "Confirm")).said
-        assert (await world.sitting()).running
+        assert (await world.snapshot()).running
         await mod.confirm("end", reason="tidying")
         assert "tidying" in ann.panel.text
-        assert (await world.sitting()).table.status is Status.ENDED
+        assert (await world.snapshot()).table.status is Status.ENDED
 
 
 async def test_skip_rewind_and_replace_show_no_secret(tmp_path):
@@ -61,7 +61,7 @@ async def test_skip_rewind_and_replace_show_no_secret(tmp_path):
         first, second = await world.in_turn(await world.start("nehemiah"))
         mod, newcomer = world.person("Mo", moderator=True), world.person("Di")
         replies = [await mod.confirm("skip")]
-        assert (await world.sitting()).state.turn == 2
+        assert (await world.snapshot()).state.turn == 2
         assert "no turn 9" in (await mod.slash("mod rewind", turn=9)).said
         replies.append(await mod.confirm("rewind", turn=1))
         assert world.said("Nothing hidden was revealed")
@@ -106,7 +106,7 @@ async def test_a_corrupt_save_stops_only_its_table_and_repair_restores_the_last_
     async with open_world(tmp_path) as world:
         people, annex = await world.start("nehemiah"), world.guild.create_text_channel("annex")
         others = await world.start("nehemiah", ["Cy", "Di"], channel=annex)
-        await world.play_until(people, lambda sitting: sitting.state.turn == 5)
+        await world.play_until(people, lambda snapshot: snapshot.state.turn == 5)
         first, mod = (await world.in_turn(people))[0], world.person("Mo", moderator=True)
         old = first.panel
 
@@ -119,7 +119,7 @@ async def test_a_corrupt_save_stops_only_its_table_and_repair_restores_the_last_
         assert not (await (await world.in_turn(others, 2))[0].move()).said
         assert "damaged" in (await mod.slash("mod list")).text
         assert "back at turn 4" in (await mod.confirm("repair")).text
-        await world.play_until(people, lambda sitting: sitting.state.turn == 7)
+        await world.play_until(people, lambda snapshot: snapshot.state.turn == 7)
 
 
 @pytest.mark.parametrize("column", ["state", "record"])
@@ -155,6 +155,6 @@ async def test_a_server_uploads_its_own_components_and_running_tables_keep_their
         assert "own components" in world.table_in(annex).text
         await mod.confirm("components", game="nodwick", reset=True)
         await world.restart()
-        assert (await world.sitting(1)).state.box == game.components
-        assert b"Homemade" in (await world.sitting(2)).state.box.data
+        assert (await world.snapshot(1)).state.box == game.components
+        assert b"Homemade" in (await world.snapshot(2)).state.box.data
         assert await world.bot.host.store.guilds.box(world.guild.id, "nodwick") is None

@@ -52,8 +52,8 @@ async def test_skip_gets_a_real_time_table_going(tmp_path):
     async with open_world(tmp_path) as world:
         await world.start("nodwick", computers=1)
         await world.person("Mo", moderator=True).confirm("skip")
-        table = (await world.sitting()).table
-        assert not set((await world.sitting()).state.waiting_for()) & set(table.present())
+        table = (await world.snapshot()).table
+        assert not set((await world.snapshot()).state.waiting_for()) & set(table.present())
         assert not any(seat.covered for seat in table.seats)
 
 
@@ -88,7 +88,7 @@ async def test_resume_names_a_permission_that_is_still_missing(tmp_path):
         await reach(world, mod, "paused")
         world.take_away(discord.Permissions(attach_files=True))
         assert "Attach Files" in (await mod.slash("mod resume")).said
-        assert (await world.sitting()).table.status is Status.PAUSED
+        assert (await world.snapshot()).table.status is Status.PAUSED
 
 
 async def test_a_table_that_sleeps_under_a_moderators_pause_says_who_can_resume_it(tmp_path):
@@ -132,9 +132,9 @@ async def test_a_repaired_real_time_game_waits_for_its_players(tmp_path):
         ann, _ = await world.start("nodwick", computers=1)
         await world.restart(meanwhile=lambda: world.sql("UPDATE tables SET state = 'junk'"))
         await world.person("Mo", moderator=True).confirm("repair")
-        assert (await world.sitting()).table.status is Status.PAUSED
+        assert (await world.snapshot()).table.status is Status.PAUSED
         await ann.press(ann.panel, "Resume")
-        assert (await world.sitting()).running
+        assert (await world.snapshot()).running
 
 
 async def test_waking_a_table_keeps_to_the_servers_limit(tmp_path):

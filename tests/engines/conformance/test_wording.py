@@ -5,7 +5,7 @@ from pathlib import Path
 import emoji
 
 from bot.cli.rules import rules_page
-from bot.ui.controls import pages
+from bot.ui.layout import pages
 from engines import GAMES
 from engines.computer.limits import check_text, check_texts, check_topics
 from engines.core import Layout

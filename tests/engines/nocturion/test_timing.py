@@ -60,7 +60,7 @@ def test_a_double_gathering_triggers_each_beast_once():
     assert (held(game, BEN), earned(game, BEN), game.waiting_for()) == ([WOOD], 1, (ANN,))
 
 
-def test_the_active_player_answers_first_and_then_the_others_clockwise():
+def test_the_active_player_answers_first_and_then_the_others_in_turn_order():
     def harpies(parts):
         for name in ("Gazer", "Kelpie"):
             parts["beasts"][beast(name)] = parts["beasts"][beast("Harpy")] | {"name": name}

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from bot.ui.controls import pages
+from bot.ui.layout import pages
 from engines.nodwick.cards import ITEMS, KIND, OF_KIND, PARTS
 from engines.nodwick.game import GAME
 from engines.nodwick.healing import fits

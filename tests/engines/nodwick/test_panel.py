@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ui.controls import pages
+from bot.ui.layout import pages
 from engines.computer.limits import check_events, check_texts
 from engines.core import Layout, Rng
 from engines.nodwick.game import GAME

@@ -7,7 +7,7 @@ count toward the turn that caused them.
 from collections import Counter
 from statistics import mean, median, quantiles
 
-from bot.ui.controls import pages
+from bot.ui.layout import pages
 from engines.computer.players import Level, advise
 from engines.core import Rng
 from engines.nucleum.game import GAME

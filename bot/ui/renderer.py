@@ -17,7 +17,7 @@ _THREADS = 2
 _KEPT_BYTES = 6_000_000
 
 
-class Gallery:
+class Renderer:
     def __init__(self, meter: Meter) -> None:
         self._meter = meter
         self._threads = ThreadPoolExecutor(_THREADS, "drawing")

@@ -12,7 +12,7 @@ RECENT = 200
 
 
 @dataclass
-class Sitting:
+class Snapshot:
     """Readers never change one. A change works on a copy, which takes its place once it is saved."""
 
     table: Table

@@ -11,9 +11,9 @@ import discord
 
 from bot.meter import Meter
 from bot.pacing import Bucket
-from bot.ui.card import Card, Remark, file_name
+from bot.ui.card import Card, PlainMessage, file_name
 from bot.ui.delivery.faults import NETWORK_ERRORS
-from bot.ui.gallery import Gallery
+from bot.ui.renderer import Renderer
 
 _TOKEN_LIFE = 14 * 60
 _BURST = 8
@@ -67,30 +67,28 @@ def uploads(card: Card, message: discord.Message) -> Uploads:
     return held
 
 
-class Courier:
-    def __init__(self, client: discord.Client, gallery: Gallery, meter: Meter, requests_per_second: float) -> None:
-        self.client, self.gallery, self._meter = client, gallery, meter
+class Sender:
+    def __init__(self, client: discord.Client, renderer: Renderer, meter: Meter, requests_per_second: float) -> None:
+        self.client, self.renderer, self._meter = client, renderer, meter
         self.refused_reuses = 0
         """Edits that went through only with their pictures uploaded again. After a few, all are."""
         self._bucket = Bucket(requests_per_second, _BURST)
 
     async def send(self, channel_id: int, card: Card, *, silent: bool = False, nonce: str = "") -> discord.Message:
-        files = [await self.gallery.file(picture) for picture in card.pictures]
+        files = [await self.renderer.file(picture) for picture in card.pictures]
         await self.own_route()
         channel = self.client.get_partial_messageable(channel_id)
         return await channel.send(view=card.view, files=files, silent=silent, nonce=nonce or secrets.token_hex(12))
 
-    async def say(self, channel_id: int, remark: Remark, *, nonce: str, silent: bool = False) -> discord.Message:
-        users = [discord.Object(user_id) for user_id in remark.mentions]
+    async def say(self, channel_id: int, plain: PlainMessage, *, nonce: str, silent: bool = False) -> discord.Message:
+        users = [discord.Object(user_id) for user_id in plain.mentions]
         allowed = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
         await self.own_route()
         channel = self.client.get_partial_messageable(channel_id)
-        return await channel.send(
-            remark.content, view=remark.view, silent=silent, nonce=nonce, allowed_mentions=allowed
-        )
+        return await channel.send(plain.content, view=plain.view, silent=silent, nonce=nonce, allowed_mentions=allowed)
 
     async def edit(self, channel_id: int, message_id: int, card: Card, held: Uploads) -> discord.Message:
-        """Turns a remark into a card, too."""
+        """Turns a plain message into a card, too."""
         attachments = await self._attachments(card, held)
         await self.own_route()
         message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -119,6 +117,6 @@ class Courier:
         return [
             cast(discord.Attachment, _Kept(held[name], name))
             if (name := file_name(picture)) in held and self.refused_reuses < _MOST_REFUSED_REUSES
-            else await self.gallery.file(picture)
+            else await self.renderer.file(picture)
             for picture in card.pictures
         ]
