@@ -1,12 +1,13 @@
 """A host's settings: from the environment, or else from `.env` in the current folder."""
 
-import codecs
 import io
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from dotenv import dotenv_values
+
+from engines.core.decoding import UNREADABLE, decode
 
 LOG_LEVELS = ("debug", "info", "warning", "error")
 NAMES = (
@@ -53,14 +54,13 @@ def _read(file: Path) -> dict[str, str | None]:
     if not file.is_file():
         return {}
     try:
-        data = file.read_bytes()
-        # Windows PowerShell writes UTF-16, and Notepad may begin UTF-8 with a byte order mark.
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+        written = dotenv_values(stream=io.StringIO(decode(file.read_bytes())))
     except OSError as error:
         raise SettingsError(f"{file} cannot be read: {error.strerror}.") from error
-    except UnicodeDecodeError:
-        raise SettingsError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
-    return dotenv_values(stream=io.StringIO(text))
+    for name, value in written.items():
+        if UNREADABLE in f"{name}{value}":
+            raise SettingsError(f"{name} in {file} has a letter in an unknown encoding. Save the file again as UTF-8.")
+    return written
 
 
 def _database(text: str) -> Path:

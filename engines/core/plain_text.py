@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from difflib import get_close_matches
+
+from rapidfuzz import fuzz, process
 
 _INVISIBLE = re.compile(
     "[\u00ad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164\ufeff\uffa0]"
@@ -54,6 +55,6 @@ def quoted(text: str, longest: int = 40) -> str:
 
 def did_you_mean(word: str, known: list[str], otherwise: str = "Choose from") -> str:
     """A suggestion for a word that is none of the known ones."""
-    if match := get_close_matches(word[:64].lower(), known, 1, 0.7):
+    if match := process.extractOne(word[:64].lower(), known, scorer=fuzz.ratio, score_cutoff=70):
         return f"Did you mean “{match[0]}”?"
     return f"{otherwise}: {', '.join(known[:30])}{', …' if len(known) > 30 else ''}."

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from msgspec import inspect
 
+from engines.core.decoding import UNREADABLE
 from engines.core.errors import ComponentError
 from engines.core.plain_text import did_you_mean, hazard, quoted, tidy
 
@@ -84,7 +85,7 @@ def _text(value: object, kind: inspect.StrType, path: _Path) -> str:
     if type(value) not in (str, int):
         raise _wrong(path, f"it should be text, not {_found(value)}", 'Write it in "quotes".')
     text, longest = tidy(str(value)), kind.max_length or LONGEST_TEXT
-    if "\ufffd" in text:
+    if UNREADABLE in text:
         raise _wrong(path, f"{quoted(text)} has a letter in an unknown encoding", "Save the file as UTF-8.")
     if len(text) > longest:
         raise _wrong(path, f"it has {len(text)} characters", f"Shorten it to {longest}.")

@@ -1,10 +1,10 @@
 """From a file's bytes, as people really save them, to TOML's tables."""
 
-import codecs
 import re
 import tomllib
 from typing import Any
 
+from engines.core.decoding import decode
 from engines.core.errors import ComponentError
 from engines.core.plain_text import quoted
 
@@ -15,12 +15,6 @@ DEEPEST = 10
 LONGEST_WORD = 64
 """A key or a number."""
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # A code fence, left by pasting from a chat, counts as a comment.
 # Each closing quote is optional, so that no input makes the scan start over.
 _TOKEN = re.compile(
@@ -58,7 +52,7 @@ def read_tables(data: bytes) -> dict[str, Any]:
     """Bare keys come back in lower case."""
     if len(data) > LARGEST:
         raise ComponentError("The file", f"it is larger than {LARGEST // 1000} kB", "Start from the exported file.")
-    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text or text.lstrip("\ufeff").startswith(("{\\rtf", "%PDF")):
         raise ComponentError("The file", "it is not plain text", "Save it from a text editor, as UTF-8.")
     try:
@@ -68,15 +62,6 @@ def read_tables(data: bytes) -> dict[str, Any]:
     if not tables:
         raise ComponentError("The file", "it is empty", "Start from the exported file.")
     return tables
-
-
-def _decode(data: bytes) -> str:
-    """Bytes of another encoding become U+FFFD, which is refused in a value but does no harm in a comment."""
-    encoding = next((encoding for bom, encoding in _BOMS if data.startswith(bom)), "utf-8")
-    even, odd = data[0:200:2], data[1:200:2]
-    if encoding == "utf-8" and abs(even.count(0) - odd.count(0)) > len(even) / 2:
-        encoding = "utf-16-be" if even.count(0) > odd.count(0) else "utf-16-le"
-    return data.decode(encoding, "replace")
 
 
 def _straighten(text: str) -> str:

@@ -29,10 +29,18 @@ def test_the_environment_overrides_the_file_unless_it_is_empty(monkeypatch):
     assert "from.the.file" not in repr(settings)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_files_written_on_windows_are_read(encoding):
     Path(".env").write_bytes("DISCORD_TOKEN=a.b.c\r\n".encode(encoding))
     assert load_settings().token == "a.b.c"
+
+
+def test_an_older_encoding_is_harmless_in_a_comment_and_refused_in_a_value():
+    Path(".env").write_bytes("# für den Klub\nDISCORD_TOKEN=a.b.c\n".encode("cp1252"))
+    assert load_settings().token == "a.b.c"
+    Path(".env").write_bytes("TABLEKEEPER_DATABASE=Jürgen.db\n".encode("cp1252"))
+    with pytest.raises(SettingsError, match=r"TABLEKEEPER_DATABASE.*UTF-8"):
+        load_settings()
 
 
 @pytest.mark.parametrize("pasted", [" a.b.c\n", '"a.b.c"', "Bot a.b.c"])
