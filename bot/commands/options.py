@@ -22,18 +22,16 @@ TableNumber = app_commands.Range[int, 1, 2**40]
 
 
 async def my_tables(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
-    return _tables(
-        interaction, await services_of(interaction).office.store.tables.of_player(interaction.user.id), typed
-    )
+    return _tables(interaction, await services_of(interaction).store.tables.of_player(interaction.user.id), typed)
 
 
 async def open_tables(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
-    tables = services_of(interaction).office.store.tables
+    tables = services_of(interaction).store.tables
     return _tables(interaction, await tables.of_guild(interaction.guild_id or 0, UNFINISHED, 500), typed)
 
 
 async def finished_tables(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
-    tables = services_of(interaction).office.store.tables
+    tables = services_of(interaction).store.tables
     return _tables(interaction, await tables.of_guild(interaction.guild_id or 0, [Status.FINISHED], 500), typed)
 
 
@@ -51,7 +49,7 @@ def _tables(interaction: discord.Interaction, listings: Iterable[Listing], typed
 async def topics(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
     if (game := GAMES.get(interaction.namespace.game or "")) is None:
         return []
-    known = topics_of(game, await server_box(services_of(interaction).office.store, game, interaction.guild_id))
+    known = topics_of(game, await server_box(services_of(interaction).store, game, interaction.guild_id))
     found = (known[at] for at in matching(known, typed)[:MENU_OPTIONS])
     return [Choice(name=clip(f"{topic.title} ({topic.section})", 100), value=topic.key) for topic in found]
 

@@ -17,6 +17,7 @@ from bot.invite import missing_permissions
 from bot.pacing import Bucket
 from bot.store.database import NotSaved
 from bot.store.records import Person
+from bot.store.store import Store
 from bot.store.tables import ChannelTaken
 from bot.tables.errors import Refused
 from bot.tables.snapshot import Snapshot
@@ -26,6 +27,7 @@ from bot.ui.card import Card
 from bot.ui.delivery.desk import Desk, Office
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
+from bot.ui.delivery.private import DmWriter, EphemeralWriter
 from bot.ui.delivery.sender import Token
 from bot.ui.text import Formatter, clip
 from engines.core import listed
@@ -61,6 +63,10 @@ class Services:
     busy: set[int] = field(default_factory=set)
     """The users for whom a worker process has a job."""
 
+    @property
+    def store(self) -> Store:
+        return self.office.store
+
 
 class _HasServices(Protocol):
     services: Services
@@ -75,6 +81,7 @@ class Call:
         self.interaction, self.services = interaction, services_of(interaction)
         office = self.office = self.services.office
         self.host, self.store, self.clock = office.host, office.store, office.clock
+        self.meter, self.sender = office.meter, office.sender
         self.user_id = interaction.user.id
         self.person = Person(self.user_id, interaction.user.display_name)
         self.values: list[str] = cast(dict[str, list[str]], interaction.data or {}).get("values", [])
@@ -119,7 +126,7 @@ class Call:
         self.snapshot = snapshot
         return snapshot
 
-    def desk(self, snapshot: Snapshot) -> Desk:
+    def _desk(self, snapshot: Snapshot) -> Desk:
         return self.services.dispatcher.desk(snapshot)
 
     async def formatter(self, snapshot: Snapshot) -> Formatter:
@@ -139,6 +146,44 @@ class Call:
         finally:
             self.services.busy.remove(self.user_id)
 
+    def missing_permissions(self, snapshot: Snapshot) -> list[str] | None:
+        """What the bot lacks in the table's channel, or None if it cannot see the channel."""
+        return self._desk(snapshot).missing_permissions()
+
+    # The table's messages
+
+    def show_table(self, snapshot: Snapshot) -> None:
+        """Answer with the table message."""
+        self._desk(snapshot).table.answer(self._hand_over(private=False))
+
+    def show_panel(self, snapshot: Snapshot) -> None:
+        """Answer with a new panel: in a DM the lasting one, and otherwise an ephemeral one."""
+        token = self._hand_over(private=self.interaction.guild_id is not None)
+        self._panel(snapshot, self.private).answer(token)
+
+    def redraw_table_afterwards(self, snapshot: Snapshot) -> None:
+        """The clicked message is the table's. Once the handler ends, redraw it at once if the table changed."""
+        desk, token = self._desk(snapshot), self.acknowledge(new=False)
+        self.afterwards = lambda: desk.table.answer(token, urgent=desk.snapshot.table.version != snapshot.table.version)
+
+    def redraw_panel_afterwards(self, snapshot: Snapshot) -> None:
+        """The clicked message is the user's panel. Once the handler ends or refuses, redraw it at once."""
+        clicked = self.interaction.message
+        writer = self._panel(snapshot, clicked is not None and clicked.flags.ephemeral)
+        self.afterwards = lambda: writer.answer(self.acknowledge(new=False))
+
+    def turn_page(self, snapshot: Snapshot, page: int) -> None:
+        """Choose the page of choices that the user's panel shows from its next redraw."""
+        self._desk(snapshot).turn_to(self.user_id, page)
+
+    def repost_messages(self, snapshot: Snapshot) -> None:
+        """Post the table message and the panels again."""
+        self._desk(snapshot).rebuild()
+
+    def _panel(self, snapshot: Snapshot, ephemeral: bool) -> DmWriter | EphemeralWriter:
+        desk = self._desk(snapshot)
+        return desk.writer(EphemeralWriter, self.user_id) if ephemeral else desk.writer(DmWriter, self.user_id)
+
     # Answering
 
     def acknowledge(self, *, new: bool, private: bool = True) -> Token:
@@ -149,7 +194,7 @@ class Call:
         clicked = self.interaction.message
         return Token(self.interaction, self._acknowledged, None if self._blank or clicked is None else clicked.id)
 
-    def hand_over(self, *, private: bool = True) -> Token:
+    def _hand_over(self, *, private: bool = True) -> Token:
         """A writer will fill in the new message that answers this."""
         token = self.acknowledge(new=True, private=private)
         self._blank = False
@@ -157,7 +202,7 @@ class Call:
 
     async def show(self, card: Card) -> None:
         if await self.acknowledge(new=True).usable():
-            await self.office.sender.edit_response(self.interaction, card, {})
+            await self.sender.edit_response(self.interaction, card, {})
             self._blank = False
 
     async def tell(self, text: str, file: tuple[str, bytes] | None = None) -> None:
@@ -185,9 +230,9 @@ class Call:
             await self.interaction.response.defer(ephemeral=new and private, thinking=new)
         except NETWORK_ERRORS as error:
             log.warning("An interaction could not be acknowledged: %s", describe(error))
-            self.office.meter.count("lost_interactions")
+            self.meter.count("lost_interactions")
             return False
-        self.office.meter.observe("acknowledge", time.perf_counter() - self._started)
+        self.meter.observe("acknowledge", time.perf_counter() - self._started)
         return True
 
 
@@ -199,7 +244,7 @@ async def answer(
 ) -> None:
     """Run a handler. Whatever it raises becomes a private answer."""
     call = Call(interaction)
-    call.office.meter.count("interactions")
+    call.meter.count("interactions")
     await asyncio.shield(call.services.calls.start(_answer(call, lambda: handler(call, *args), ack)))
 
 
@@ -225,13 +270,13 @@ async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> N
     except Exception:
         reference = secrets.token_hex(4)
         log.exception("Unexpected error, reference %s", reference)
-        call.office.meter.count("errors")
+        call.meter.count("errors")
         problem = f"Something went wrong on my side, and the game is as it was. Reference for the host: `{reference}`."
     if call.afterwards is not None:
         call.afterwards()
     try:
         if problem is not None:
-            call.office.meter.count("refusals")
+            call.meter.count("refusals")
             await call.tell(problem)
         await call.finish()
     except NETWORK_ERRORS as error:
@@ -246,6 +291,6 @@ def _queue(call: Call) -> float:
             del buckets[user_id]
     bucket = buckets.setdefault(call.user_id, Bucket(call.office.timing.clicks_per_second, _BURST))
     if bucket.wait(now) > _LONGEST_QUEUE:
-        call.office.meter.count("floods")
+        call.meter.count("floods")
         raise Refused("That is too fast for me, so nothing changed. Wait a second and try again.")
     return bucket.take(now)

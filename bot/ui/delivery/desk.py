@@ -197,7 +197,7 @@ class Desk:
         if (guild := self.office.sender.client.get_guild(table.guild_id or 0)) is None:
             return
         try:
-            await self.office.sender.own_route()
+            await self.office.sender.wait_for_global_limit()
             await guild.fetch_member(user_id)
         except NETWORK_ERRORS as error:
             if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER:

@@ -61,7 +61,7 @@ class DmWriter(MessageWriter):
             return None
         if user.dm_channel_id is not None:
             return user.dm_channel_id
-        await self.office.sender.own_route()
+        await self.office.sender.wait_for_global_limit()
         channel = await self.office.sender.client.create_dm(discord.Object(self._user_id))
         await users.update(self._user_id, dm_channel_id=channel.id)
         return channel.id

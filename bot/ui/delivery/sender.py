@@ -76,21 +76,21 @@ class Sender:
 
     async def send(self, channel_id: int, card: Card, *, silent: bool = False, nonce: str = "") -> discord.Message:
         files = [await self.renderer.file(picture) for picture in card.pictures]
-        await self.own_route()
+        await self.wait_for_global_limit()
         channel = self.client.get_partial_messageable(channel_id)
         return await channel.send(view=card.view, files=files, silent=silent, nonce=nonce or secrets.token_hex(12))
 
     async def say(self, channel_id: int, plain: PlainMessage, *, nonce: str, silent: bool = False) -> discord.Message:
         users = [discord.Object(user_id) for user_id in plain.mentions]
         allowed = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
-        await self.own_route()
+        await self.wait_for_global_limit()
         channel = self.client.get_partial_messageable(channel_id)
         return await channel.send(plain.content, view=plain.view, silent=silent, nonce=nonce, allowed_mentions=allowed)
 
     async def edit(self, channel_id: int, message_id: int, card: Card, held: Uploads) -> discord.Message:
         """Turns a plain message into a card, too."""
         attachments = await self._attachments(card, held)
-        await self.own_route()
+        await self.wait_for_global_limit()
         message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
         return await message.edit(
             content=None, view=card.view, attachments=attachments, allowed_mentions=discord.AllowedMentions.none()
@@ -103,11 +103,11 @@ class Sender:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Only tidies up: an old message that stays does no harm."""
-        await self.own_route()
+        await self.wait_for_global_limit()
         with suppress(*NETWORK_ERRORS):
             await self.client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
 
-    async def own_route(self) -> None:
+    async def wait_for_global_limit(self) -> None:
         """Wait for a turn under the global limit."""
         self._meter.count("bot_requests")
         if wait := self._bucket.take(discord.utils.utcnow().timestamp()):

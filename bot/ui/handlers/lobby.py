@@ -12,7 +12,6 @@ from bot.ui.card import button
 from bot.ui.cards import parts
 from bot.ui.cards.lobby import setup_card
 from bot.ui.delivery.faults import WHY, classify
-from bot.ui.handlers.playing import show_panel
 from bot.ui.router import Unreadable, control, number, picked
 from bot.ui.text import one_line
 from engines import GAMES
@@ -59,7 +58,7 @@ async def _open(
             lobby.copy_setup(change, old)
     if channel_id == call.channel_id:
         # Before the writer's first step, so that the lobby is this interaction's response.
-        call.desk(change.result()).table.answer(call.hand_over(private=False))
+        call.show_table(change.result())
 
 
 @control("~thread", Ack.UPDATE)
@@ -71,7 +70,7 @@ async def thread(call: Call, game: str, pace: str) -> None:
     with call.one_job():
         await admission.admit_player(call.store, call.guild_id, call.user_id)
         await admission.admit_table(call.store, call.guild_id, game, channel.id, None)
-        await call.office.sender.own_route()
+        await call.sender.wait_for_global_limit()
         try:
             opened = await channel.create_thread(
                 name=f"{title} with {one_line(call.person.name, 32)}",
@@ -111,16 +110,14 @@ async def learn(call: Call, game: str) -> None:
         else:
             async with call.host.create(lobby.new_table(game, None, None, call.person)) as change:
                 await lobby.start_coached(change, call.user_id)
-    show_panel(call, change.result())
+    call.show_panel(change.result())
 
 
 async def _on_lobby(call: Call, table_id: int) -> None:
     """The clicked message is the table's. It is redrawn at once if the click changes it."""
     snapshot, message = await call.table(table_id), call.interaction.message
     if message is not None and not message.flags.ephemeral and call.channel_id == snapshot.table.channel_id:
-        writer = call.desk(snapshot).table
-        token, version = call.acknowledge(new=False), snapshot.table.version
-        call.afterwards = lambda: writer.answer(token, urgent=writer.desk.snapshot.table.version != version)
+        call.redraw_table_afterwards(snapshot)
 
 
 @control("join", Ack.UPDATE)

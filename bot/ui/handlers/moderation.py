@@ -49,7 +49,7 @@ async def record(call: Call, action: str, why: str) -> None:
     await call.store.guilds.record(call.guild_id, AuditEntry(call.clock.unix_time(), call.user_id, action, why))
     if channel_id := (await call.store.guilds.get(call.guild_id)).log_channel_id:
         with suppress(*NETWORK_ERRORS):
-            await call.office.sender.send(channel_id, Card().text(f"<@{call.user_id}> {action}.", small(why)))
+            await call.sender.send(channel_id, Card().text(f"<@{call.user_id}> {action}.", small(why)))
 
 
 async def done(call: Call, action: str, why: str, *notes: str) -> None:
@@ -133,7 +133,7 @@ async def resume(call: Call, table_id: int | None, why: str) -> None:
     async with call.host.edit(listing.id) as change:
         lifecycle.resume(change, _BY, moderator=True)
         where = f"<#{listing.channel_id}>"
-        if missing := call.desk(change.before).missing_permissions():
+        if missing := call.missing_permissions(change.before):
             raise Refused(f"I need {listed(missing)} in {where}. Grant that first, or use `/mod move`.")
         if listing.status is Status.ASLEEP and await call.store.tables.in_channel(listing.channel_id or 0):
             raise Refused(f"{where} has another table now. Bring this one to a free channel with `/mod move` first.")
@@ -234,7 +234,7 @@ async def repair(call: Call, table_id: int | None, why: str) -> None:
         ) from None
 
     async def confirmed(call: Call) -> None:
-        missing = call.desk(snapshot).missing_permissions()
+        missing = call.missing_permissions(snapshot)
         async with call.host.edit(listing.id) as change:
             notes = (
                 [f"It is back at turn {await lifecycle.restore(change, _BY)}, its last good one."]
@@ -243,7 +243,7 @@ async def repair(call: Call, table_id: int | None, why: str) -> None:
             )
             if not missing:
                 lifecycle.heal(change)
-        call.desk(change.result()).rebuild()
+        call.repost_messages(change.result())
         if missing:
             notes.append(f"⚠️ I still need **{listed(missing)}** in <#{listing.channel_id}>.")
         elif missing is None:

@@ -16,7 +16,6 @@ from bot.ui.call import Ack, Call
 from bot.ui.card import button, custom_id, option
 from bot.ui.cards import parts
 from bot.ui.cards.panel import decision_of
-from bot.ui.delivery.private import DmWriter, EphemeralWriter
 from bot.ui.router import Unreadable, control, number, picked
 from bot.ui.text import small
 from engines.core import Decision, who
@@ -28,12 +27,8 @@ async def _on_panel(call: Call, table_id: int) -> Snapshot:
     if message is None or not (message.flags.ephemeral or call.interaction.guild_id is None):
         snapshot.seat(call.user_id)
         return snapshot
-    desk = call.desk(snapshot)
-    writer = (
-        desk.writer(EphemeralWriter, call.user_id) if message.flags.ephemeral else desk.writer(DmWriter, call.user_id)
-    )
     if snapshot.started and (snapshot.table.seat_of(call.user_id) is not None or call.interaction.guild_id is None):
-        call.afterwards = lambda: writer.answer(call.acknowledge(new=False))
+        call.redraw_panel_afterwards(snapshot)
     return snapshot
 
 
@@ -43,15 +38,7 @@ async def open_panel(call: Call, table_id: int) -> None:
     snapshot.seat(call.user_id)
     if not snapshot.started:
         raise Refused("This game has not started yet. Your hand comes when the host presses Start.")
-    show_panel(call, snapshot)
-
-
-def show_panel(call: Call, snapshot: Snapshot) -> None:
-    """Answer with a new panel: in a DM the lasting one, and otherwise an ephemeral one."""
-    desk = call.desk(snapshot)
-    token = call.hand_over(private=call.interaction.guild_id is not None)
-    writer = desk.writer(EphemeralWriter, call.user_id) if call.private else desk.writer(DmWriter, call.user_id)
-    writer.answer(token)
+    call.show_panel(snapshot)
 
 
 @control("move", Ack.UPDATE)
@@ -59,7 +46,7 @@ async def move(call: Call, table_id: int, seat: int, epoch: int, kind: str, rest
     snapshot, claim = await _on_panel(call, table_id), Claim(call.user_id, seat, epoch)
     if kind == "page":
         snapshot.seat(call.user_id)
-        call.desk(snapshot).turn_to(call.user_id, number(rest))
+        call.turn_page(snapshot, number(rest))
         return
     if kind == "menu":
         kind, _, rest = picked(call).partition(":")
@@ -68,7 +55,7 @@ async def move(call: Call, table_id: int, seat: int, epoch: int, kind: str, rest
             moves.set_toggles(change, claim, set(_offered(call.interaction)), call.values)
         else:
             moves.make_move(change, claim, number(kind), rest)
-    call.office.meter.count("moves")
+    call.meter.count("moves")
 
 
 def _offered(interaction: discord.Interaction) -> Iterator[str]:
@@ -162,7 +149,7 @@ async def sit(call: Call, table_id: int) -> None:
     await admission.admit_player(call.store, call.guild_id, call.user_id, table_id)
     async with call.host.edit(table_id) as change:
         seats.take_open_seat(change, call.person)
-    show_panel(call, change.result())
+    call.show_panel(change.result())
 
 
 async def _deciding(call: Call, table_id: int) -> tuple[Snapshot, int, Decision]:
