@@ -11,7 +11,7 @@ from bot.commands.options import GAME_CHOICES, PACE_CHOICES, TableNumber
 from bot.store.records import Pace, Person
 from bot.tables.errors import Refused
 from bot.ui.call import Call, answer
-from bot.ui.handlers import moderation, server
+from bot.ui.handlers.mod import audit, bars, components, listing, settings, tables
 
 mod = app_commands.Group(
     name="mod",
@@ -30,25 +30,25 @@ def _about_a_table(callback: F) -> F:
 
 @mod.command(name="list", description="List the open and sleeping tables")
 async def list_(interaction: discord.Interaction) -> None:
-    await answer(interaction, moderation.list_tables, 0)
+    await answer(interaction, listing.list_tables, 0)
 
 
 @mod.command(description="Pause a table until a moderator resumes it")
 @_about_a_table
 async def pause(interaction: discord.Interaction, table: TableNumber | None = None, reason: Reason = "") -> None:
-    await answer(interaction, moderation.pause, table, reason)
+    await answer(interaction, tables.pause, table, reason)
 
 
 @mod.command(description="Resume a paused or sleeping table")
 @_about_a_table
 async def resume(interaction: discord.Interaction, table: TableNumber | None = None, reason: Reason = "") -> None:
-    await answer(interaction, moderation.resume, table, reason)
+    await answer(interaction, tables.resume, table, reason)
 
 
 @mod.command(description="End a table with no result, even one that does not load")
 @_about_a_table
 async def end(interaction: discord.Interaction, table: TableNumber | None = None, reason: Reason = "") -> None:
-    await answer(interaction, moderation.end, table, reason)
+    await answer(interaction, tables.end, table, reason)
 
 
 @mod.command(description="Give a player's seat to somebody else, or to the computer")
@@ -65,7 +65,7 @@ async def replace(
         if substitute is not None and substitute.bot:
             raise Refused("A bot's account cannot play. Leave `substitute` out to seat the computer.")
         successor = Person(substitute.id, substitute.display_name) if substitute else None
-        await moderation.replace(call, table, player.id, successor, reason)
+        await tables.replace(call, table, player.id, successor, reason)
 
     await answer(interaction, run)
 
@@ -73,7 +73,7 @@ async def replace(
 @mod.command(description="Have the computer make a stalled decision")
 @_about_a_table
 async def skip(interaction: discord.Interaction, table: TableNumber | None = None, reason: Reason = "") -> None:
-    await answer(interaction, moderation.skip, table, reason)
+    await answer(interaction, tables.skip, table, reason)
 
 
 @mod.command(description="Take a table back to the start of an earlier turn")
@@ -85,7 +85,7 @@ async def rewind(
     table: TableNumber | None = None,
     reason: Reason = "",
 ) -> None:
-    await answer(interaction, moderation.rewind, table, turn, reason)
+    await answer(interaction, tables.rewind, table, turn, reason)
 
 
 @mod.command(description="Move a table to another channel or thread")
@@ -97,33 +97,33 @@ async def move(
     table: TableNumber | None = None,
     reason: Reason = "",
 ) -> None:
-    await answer(interaction, moderation.move, table, channel, reason)
+    await answer(interaction, tables.move, table, channel, reason)
 
 
 @mod.command(description="Rebuild a table's messages, restore its last good turn and name missing permissions")
 @_about_a_table
 async def repair(interaction: discord.Interaction, table: TableNumber | None = None, reason: Reason = "") -> None:
-    await answer(interaction, moderation.repair, table, reason)
+    await answer(interaction, tables.repair, table, reason)
 
 
 @mod.command(description="Bar a user from games on this server")
 @app_commands.describe(user="Whom", reason="Why, for the log")
 async def bar(interaction: discord.Interaction, user: discord.User, reason: Reason = "") -> None:
-    await answer(interaction, moderation.bar, user.id, reason)
+    await answer(interaction, bars.bar, user.id, reason)
 
 
 @mod.command(description="Let a barred user play again")
 @app_commands.describe(user="Whom", reason="Why, for the log")
 async def unbar(interaction: discord.Interaction, user: discord.User, reason: Reason = "") -> None:
-    await answer(interaction, moderation.unbar, user.id, reason)
+    await answer(interaction, bars.unbar, user.id, reason)
 
 
 @mod.command(description="Who did what, when and why")
 async def log(interaction: discord.Interaction) -> None:
-    await answer(interaction, moderation.log, 0)
+    await answer(interaction, audit.log, 0)
 
 
-@mod.command(description="Show or change where, what and how much this server plays")
+@mod.command(name="settings", description="Show or change where, what and how much this server plays")
 @app_commands.describe(
     allow_channel="Add a channel to the list of those where games may be; an empty list allows all",
     disallow_channel="Take a channel off that list",
@@ -145,7 +145,7 @@ async def log(interaction: discord.Interaction) -> None:
         Choice(name="No log channel", value="log"),
     ],
 )
-async def settings(
+async def settings_(
     interaction: discord.Interaction,
     allow_channel: discord.TextChannel | discord.ForumChannel | None = None,
     disallow_channel: discord.TextChannel | discord.ForumChannel | None = None,
@@ -157,7 +157,7 @@ async def settings(
     log_channel: discord.TextChannel | None = None,
     clear: str | None = None,
 ) -> None:
-    changes = server.Changes(
+    changes = settings.Changes(
         allow_channel,
         disallow_channel,
         allow_game,
@@ -168,13 +168,15 @@ async def settings(
         log_channel,
         clear,
     )
-    await answer(interaction, server.settings, changes)
+    await answer(interaction, settings.settings, changes)
 
 
-@mod.command(description="Play with the cards of your own box: get the file, upload yours, or go back to ours")
+@mod.command(
+    name="components", description="Play with the cards of your own box: get the file, upload yours, or go back to ours"
+)
 @app_commands.describe(game="Which game", file="Your edited component file", reset="Go back to the standard components")
 @app_commands.choices(game=GAME_CHOICES)
-async def components(
+async def components_(
     interaction: discord.Interaction, game: str, file: discord.Attachment | None = None, reset: bool = False
 ) -> None:
-    await answer(interaction, server.components, game, file, reset)
+    await answer(interaction, components.components, game, file, reset)

@@ -9,11 +9,11 @@ from discord.app_commands import Choice
 from bot.store.records import Pace, Status
 from bot.store.tables import Listing
 from bot.ui.call import services_of
-from bot.ui.handlers.learning import matching, server_box, topics_of
-from bot.ui.handlers.moderation import UNFINISHED
-from bot.ui.handlers.personal import time_zones, title
+from bot.ui.handlers.mod.checks import UNFINISHED
+from bot.ui.handlers.settings import time_zones
 from bot.ui.layout import MENU_OPTIONS
-from bot.ui.text import clip
+from bot.ui.text import clip, game_title
+from bot.ui.topics import matching, server_box, topics_of
 from engines import GAMES
 
 GAME_CHOICES = [Choice(name=game.title, value=key) for key, game in GAMES.items()]
@@ -40,7 +40,8 @@ def _tables(interaction: discord.Interaction, listings: Iterable[Listing], typed
     for listing in listings:
         channel = interaction.client.get_channel(listing.channel_id or 0)
         where = f" in #{channel.name}" if isinstance(channel, discord.abc.GuildChannel | discord.Thread) else ""
-        name = f"{listing.id}: {title(listing.game)}{where}, {'waiting for you' if listing.awaited else listing.status}"
+        status = "waiting for you" if listing.awaited else listing.status
+        name = f"{listing.id}: {game_title(listing.game)}{where}, {status}"
         if str(typed).lower() in name.lower():
             choices.append(Choice(name=clip(name, 100), value=listing.id))
     return choices[:MENU_OPTIONS]

@@ -9,8 +9,11 @@ from bot.commands import options
 from bot.commands.options import GAME_CHOICES, PACE_CHOICES, TableNumber
 from bot.store.records import Pace, Status
 from bot.tables.errors import Refused
+from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
-from bot.ui.handlers import learning, lobby, personal, playing, reading
+from bot.ui.handlers.help import show_help
+from bot.ui.handlers.learn import start_learning
+from bot.ui.lookup import find_table
 
 _WHICH = "Which table, if not the one in this channel"
 
@@ -20,7 +23,7 @@ _WHICH = "Which table, if not the one in this channel"
 @app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES)
 @app_commands.guild_only()
 async def play(interaction: discord.Interaction, game: str, pace: str | None = None) -> None:
-    await answer(interaction, lobby.play, game, Pace(pace) if pace else None, ack=Ack.LATER)
+    await answer(interaction, handlers.lobby.play, game, Pace(pace) if pace else None, ack=Ack.LATER)
 
 
 @app_commands.command(description="Open your hand and choices, where only you see them")
@@ -28,7 +31,7 @@ async def play(interaction: discord.Interaction, game: str, pace: str | None = N
 @app_commands.autocomplete(table=options.my_tables)
 async def hand(interaction: discord.Interaction, table: TableNumber | None = None) -> None:
     async def run(call: Call) -> None:
-        await playing.open_panel(call, await personal.find_table(call, table))
+        await handlers.moves.open_panel(call, await find_table(call, table))
 
     await answer(interaction, run, ack=Ack.LATER)
 
@@ -38,14 +41,14 @@ async def hand(interaction: discord.Interaction, table: TableNumber | None = Non
 @app_commands.autocomplete(table=options.my_tables)
 async def board(interaction: discord.Interaction, table: TableNumber | None = None, text: bool = False) -> None:
     async def run(call: Call) -> None:
-        await reading.board(call, await personal.find_table(call, table), text)
+        await handlers.board.board(call, await find_table(call, table), text)
 
     await answer(interaction, run)
 
 
 @app_commands.command(description="List your tables, those waiting for you first")
 async def games(interaction: discord.Interaction) -> None:
-    await answer(interaction, personal.games, 0)
+    await answer(interaction, handlers.games.games, 0)
 
 
 @app_commands.command(description="Look up a rule, a card, a ruling or a house value")
@@ -53,21 +56,21 @@ async def games(interaction: discord.Interaction) -> None:
 @app_commands.choices(game=GAME_CHOICES)
 @app_commands.autocomplete(topic=options.topics)
 async def rules(interaction: discord.Interaction, game: str, topic: app_commands.Range[str, 0, 100] = "") -> None:
-    await answer(interaction, learning.look_up, game, topic)
+    await answer(interaction, handlers.rules.look_up, game, topic)
 
 
 @app_commands.command(description="Learn a game in private, coached, against the easy computer")
 @app_commands.describe(game="What to learn")
 @app_commands.choices(game=GAME_CHOICES)
 async def learn(interaction: discord.Interaction, game: str) -> None:
-    await answer(interaction, lobby.learn, game, ack=Ack.LATER)
+    await answer(interaction, start_learning, game, ack=Ack.LATER)
 
 
 @app_commands.command(description="Your DMs, pings, quiet hours, snooze, text version and data")
 @app_commands.describe(timezone="Your time zone, for quiet hours")
 @app_commands.autocomplete(timezone=options.zones)
 async def settings(interaction: discord.Interaction, timezone: str | None = None) -> None:
-    await answer(interaction, personal.set_time_zone, timezone)
+    await answer(interaction, handlers.settings.set_time_zone, timezone)
 
 
 @app_commands.command(description="A player's results and ratings on this server")
@@ -75,7 +78,7 @@ async def settings(interaction: discord.Interaction, timezone: str | None = None
 @app_commands.choices(game=GAME_CHOICES)
 @app_commands.guild_only()
 async def stats(interaction: discord.Interaction, player: discord.User | None = None, game: str = "") -> None:
-    await answer(interaction, personal.stats, (player or interaction.user).id, game, 0)
+    await answer(interaction, handlers.stats.stats, (player or interaction.user).id, game, 0)
 
 
 @app_commands.command(description="This server's best players of a game")
@@ -83,7 +86,7 @@ async def stats(interaction: discord.Interaction, player: discord.User | None = 
 @app_commands.choices(game=GAME_CHOICES)
 @app_commands.guild_only()
 async def leaderboard(interaction: discord.Interaction, game: str) -> None:
-    await answer(interaction, personal.leaderboard, game, 0)
+    await answer(interaction, handlers.stats.leaderboard, game, 0)
 
 
 @app_commands.command(description="Step through a finished game, or export it")
@@ -96,14 +99,14 @@ async def replay(interaction: discord.Interaction, table: TableNumber | None = N
         latest = sorted(finished, key=lambda listing: listing.channel_id != call.channel_id)
         if table is None and not latest:
             raise Refused("No game has finished on this server yet.")
-        await reading.replay(call, table or latest[0].id, 0)
+        await handlers.replay.replay(call, table or latest[0].id, 0)
 
     await answer(interaction, run)
 
 
 @app_commands.command(name="help", description="What Tablekeeper does, and how to begin")
 async def help_(interaction: discord.Interaction) -> None:
-    await answer(interaction, learning.help_)
+    await answer(interaction, show_help)
 
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
+from engines import GAMES
 from engines.core import count
 from engines.core.phrases import fill
 
@@ -32,16 +33,16 @@ def one_line(raw: str, limit: int) -> str:
     return clip("".join(kept).strip(), limit)
 
 
-def inert(text: str) -> str:
+def escape(text: str) -> str:
     """Shown as it was typed: no Markdown, link, emoji code or mention."""
     text = _LINKS_AND_PINGS.sub(lambda found: found[0] + "\u200b", _MARKUP.sub(lambda found: "\\" + found[0], text))
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
-def reason(raw: str) -> str:
+def safe_reason(raw: str) -> str:
     """A moderator's words, safe to store in a log, where braces would be read as placeholders."""
-    return inert(one_line(raw, 200)).replace("{", "{\u200b")
+    return escape(one_line(raw, 200)).replace("{", "{\u200b")
 
 
 def size(text: str) -> int:
@@ -76,6 +77,10 @@ def small(text: str) -> str:
     return "\n".join(f"-# {line}" for line in text.splitlines() if line)
 
 
+def game_title(key: str) -> str:
+    return GAMES[key].title if key in GAMES else key
+
+
 def ordinal(rank: int) -> str:
     return {1: "1st", 2: "2nd", 3: "3rd"}.get(rank, f"{rank}th")
 
@@ -95,7 +100,7 @@ class Formatter:
         self.names = tuple(f"{name} {index + 1}" if names.count(name) > 1 else name for index, name in enumerate(names))
 
     def name(self, seat: int) -> str:
-        name = inert(self._plain(seat))
+        name = escape(self._plain(seat))
         return f"{SEAT_MARKS[seat]}\u00a0{name}" if self._marks and seat < len(self.names) else name
 
     def say(self, text: str) -> str:

@@ -7,8 +7,9 @@ from bot.tables import lobby
 from bot.tables.paces import HOUR, SPANS, TURN_LIMITS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, button, custom_id, option
-from bot.ui.cards.parts import new_card, seat_note
-from bot.ui.text import Formatter, inert, small
+from bot.ui.cards.drawing import new_card
+from bot.ui.cards.status import seat_note
+from bot.ui.text import Formatter, escape, small
 from engines.core import count
 
 
@@ -24,7 +25,7 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     for index, seat in enumerate(table.seats):
         note = "host" if seat.user_id is not None and seat.user_id == table.host_id else seat_note(seat)
         lines.append(
-            f"{'🤖' if seat.computer else '👤'} **{inert(formatter.names[index])}**" + (f" · {note}" if note else "")
+            f"{'🤖' if seat.computer else '👤'} **{escape(formatter.names[index])}**" + (f" · {note}" if note else "")
         )
     if seated < fewest:
         lines.append(f"Needs {count(fewest - seated, 'more player')}: a friend can join, or the host adds a computer.")

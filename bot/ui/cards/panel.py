@@ -7,8 +7,10 @@ from bot.tables import moves, votes
 from bot.tables.snapshot import Snapshot
 from bot.ui import layout
 from bot.ui.card import Button, Card, button, page_buttons
-from bot.ui.cards import parts
 from bot.ui.cards.choices import ChoicePage
+from bot.ui.cards.drawing import add_picture, new_card, painter_of, scene_for
+from bot.ui.cards.recap import recap_text
+from bot.ui.cards.status import resume_button, table_link, vote_buttons, vote_text, why_stopped
 from bot.ui.text import Formatter, paginate, size, small
 from engines.core import Decision, who
 
@@ -19,8 +21,8 @@ _RECAP_IN_REAL_TIME = 3
 def panel_card(snapshot: Snapshot, formatter: Formatter, user_id: int, *, pictures: bool, page: int = 0) -> Card:
     index = snapshot.table.seat_of(user_id)
     if index is None or snapshot.table.seats[index].resigned:
-        card = parts.new_card(snapshot.table.game)
-        return card.text(f"### {snapshot.game.title}", _whereabouts(snapshot), "You no longer play at this table.")
+        card = new_card(snapshot.table.game)
+        return card.text(f"### {snapshot.game.title}", _table_line(snapshot), "You no longer play at this table.")
     return _Panel(snapshot, formatter, index).card(pictures, page)
 
 
@@ -29,9 +31,9 @@ def decision_of(snapshot: Snapshot, seat: int) -> Decision | None:
     return snapshot.game.wording.decision(snapshot.state, seat) if playable else None
 
 
-def _whereabouts(snapshot: Snapshot) -> str:
+def _table_line(snapshot: Snapshot) -> str:
     table = snapshot.table
-    return small("A private, coached game" if table.coached else f"[Table {table.id}]({parts.link(table)})")
+    return small("A private, coached game" if table.coached else f"[Table {table.id}]({table_link(table)})")
 
 
 class _Panel:
@@ -45,14 +47,14 @@ class _Panel:
 
     def card(self, pictures: bool, page: int) -> Card:
         snapshot, formatter = self.snapshot, self.formatter
-        card = parts.new_card(self.table.game)
+        card = new_card(self.table.game)
         heading = (
             f"### {self.game.title} · {self._headline()}",
-            f"{_whereabouts(snapshot)} · you are {formatter.name(self.index)}",
+            f"{_table_line(snapshot)} · you are {formatter.name(self.index)}",
         )
         if snapshot.loaded is None or self.table.status.over:
-            return card.text(*heading, parts.standstill(snapshot))
-        scene = parts.scene(snapshot, formatter, self.index)
+            return card.text(*heading, why_stopped(snapshot))
+        scene = scene_for(snapshot, formatter, self.index)
         laid_out = layout.pages(self.decision) if self.decision else [[]]
         page = min(max(page, 0), len(laid_out) - 1)
         choices = ChoicePage(snapshot, formatter, self.index, laid_out[page])
@@ -62,11 +64,11 @@ class _Panel:
         room = card.room - size("".join((*heading, hand, request))) - 10
         notes = paginate(choices.notes(), max(1, room - 300))[0]
         room -= size(notes)
-        recap = parts.recap(formatter, self._news(), _RECAP, room if pictures else room // 3)
+        recap = recap_text(formatter, self._news(), _RECAP, room if pictures else room // 3)
         card.text(*heading, hand, recap and f"\n{recap}")
         if pictures:
-            for picture in reversed(parts.painter(self.table.game).panel(scene, self.deciding)):
-                parts.show(card, formatter, picture)
+            for picture in reversed(painter_of(self.table.game).panel(scene, self.deciding)):
+                add_picture(card, formatter, picture)
         elif self.deciding and (room := room - size(recap) - 80) > 200:
             first, *rest = paginate(formatter.say(self.game.wording.describe(scene.view)).splitlines(), room)
             card.text(first, "The rest is under Text board." if rest else "")
@@ -106,7 +108,7 @@ class _Panel:
 
     def _request(self) -> list[str]:
         formatter, seat, decision = self.formatter, self.seat, self.decision
-        lines = [parts.standstill(self.snapshot), parts.vote_text(self.snapshot, formatter) if self._may_vote() else ""]
+        lines = [why_stopped(self.snapshot), vote_text(self.snapshot, formatter) if self._may_vote() else ""]
         if seat.grace_ends is not None and self.snapshot.running:
             lines.append(f"⏰ The table is waiting. Your grace period ends {formatter.when(seat.grace_ends)}.")
         if decision is not None:
@@ -136,7 +138,7 @@ class _Panel:
         table, state, index = self.table, self.snapshot.state, self.index
         playing = self.snapshot.running and self.seat.in_person
         claim = table.id, index, table.epoch
-        buttons = parts.resume_button(table)
+        buttons = resume_button(table)
         if not self.seat.in_person:
             buttons.append(button("Take my seat back", "return", table.id, style=ButtonStyle.primary))
         if playing and state.can_go_back(index):
@@ -144,7 +146,7 @@ class _Panel:
         if playing and moves.undo_point(self.snapshot, index):
             buttons.append(button("Undo", "undo", *claim, emoji="↩️"))
         if self._may_vote():
-            buttons += parts.vote_buttons(table)
+            buttons += vote_buttons(table)
         if self.decision is not None:
             buttons.append(button("Explain", "explain", table.id))
         if not pictures:

@@ -7,8 +7,11 @@ from discord import ButtonStyle
 from bot.store.records import Notice, Status
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
-from bot.ui.cards import parts
+from bot.ui.cards.drawing import add_picture, new_card, painter_of, scene_for
 from bot.ui.cards.lobby import lobby_card
+from bot.ui.cards.recap import recap_text
+from bot.ui.cards.standings import standings_text
+from bot.ui.cards.status import resume_button, seat_note, table_link, vote_buttons, vote_text, why_stopped
 from bot.ui.text import Formatter, small
 from engines.core import listed
 from render.kit.chart import score_chart
@@ -20,23 +23,23 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
     table, game = snapshot.table, snapshot.game
     if not snapshot.started:
         return lobby_card(snapshot, formatter)
-    card = parts.new_card(table.game)
-    card.text(f"## {game.title}", small(_particulars(snapshot, formatter)))
-    headline = parts.standstill(snapshot) or _who_acts(snapshot, formatter)
+    card = new_card(table.game)
+    card.text(f"## {game.title}", small(_table_facts(snapshot, formatter)))
+    headline = why_stopped(snapshot) or _who_acts(snapshot, formatter)
     if snapshot.loaded is None:
         return card.text(headline)
-    scene = parts.scene(snapshot, formatter, None)
+    scene = scene_for(snapshot, formatter, None)
     if pictures:
-        parts.show(card, formatter, parts.painter(table.game).table(scene))
-    card.text(headline, formatter.say(game.wording.status(scene.view)), parts.vote_text(snapshot, formatter))
+        add_picture(card, formatter, painter_of(table.game).table(scene))
+    card.text(headline, formatter.say(game.wording.status(scene.view)), vote_text(snapshot, formatter))
     if latest := [entry for entry in snapshot.visible(None) if entry.text][-_EVENTS:]:
-        card.divider().text(parts.recap(formatter, latest, _EVENTS, 1200))
+        card.divider().text(recap_text(formatter, latest, _EVENTS, 1200))
     if table.status.over:
         return card.below(
             button("Board", "board", table.id, emoji="🔍"), button("Log", "log", table.id, -1, emoji="📜")
         )
     vacancy = [button("Take a seat", "sit", table.id, style=ButtonStyle.success)]
-    card.buttons(*parts.vote_buttons(table), *parts.resume_button(table), *vacancy * any(s.open for s in table.seats))
+    card.buttons(*vote_buttons(table), *resume_button(table), *vacancy * any(s.open for s in table.seats))
     return card.below(
         _hand_button(snapshot),
         button("Board", "board", table.id, emoji="🔍"),
@@ -49,13 +52,13 @@ def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[
     assert outcome is not None
     winners = outcome.winners
     verdict = "wins" if len(winners) == 1 else "share the win"
-    card = parts.new_card(table.game).text(
+    card = new_card(table.game).text(
         f"## {snapshot.game.title}: Final scores",
         f"🏆 **{listed(map(formatter.name, winners))} {verdict}.** {outcome.reason}",
     )
     if pictures:
-        parts.show(card, formatter, score_chart(snapshot.game.title, formatter.names, outcome))
-    card.text(parts.standings(snapshot, formatter, rating_changes))
+        add_picture(card, formatter, score_chart(snapshot.game.title, formatter.names, outcome))
+    card.text(standings_text(snapshot, formatter, rating_changes))
     if table.coached:
         card.text("Now try it with friends, or against the hard computer: `/play` in a server's channel.")
     rematch = [] if table.coached else [button("Rematch", "rematch", table.id, emoji="🔁", style=ButtonStyle.primary)]
@@ -67,7 +70,7 @@ def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[
 def notice_message(snapshot: Snapshot, formatter: Formatter, notice: Notice, mentions: Sequence[int]) -> PlainMessage:
     table, buttons = snapshot.table, []
     if table.vote is not None and table.vote.number == notice.number:
-        buttons = parts.vote_buttons(table)
+        buttons = vote_buttons(table)
     elif notice.mentions and snapshot.running:
         buttons = [_hand_button(snapshot)]
     return PlainMessage(f"{formatter.say(notice.text)}\n-# {snapshot.game.title}, table {table.id}", mentions, buttons)
@@ -78,8 +81,8 @@ def ping_message(snapshot: Snapshot, formatter: Formatter, index: int) -> PlainM
     table, seat = snapshot.table, snapshot.table.seats[index]
     still = "still " if seat.reminders > 1 else ""
     deadline = f" Time runs out {formatter.when(seat.deadline)}." if seat.deadline else ""
-    call = f"{snapshot.game.title} is {still}waiting for you at [table {table.id}]({parts.link(table)}).{deadline}"
-    recap = parts.recap(formatter, snapshot.visible(None, seat.seen), 6, 1400)
+    call = f"{snapshot.game.title} is {still}waiting for you at [table {table.id}]({table_link(table)}).{deadline}"
+    recap = recap_text(formatter, snapshot.visible(None, seat.seen), 6, 1400)
     return PlainMessage(f"{call}\n{recap}", [seat.user_id] if seat.user_id else [], [_hand_button(snapshot)])
 
 
@@ -99,11 +102,11 @@ def _who_acts(snapshot: Snapshot, formatter: Formatter) -> str:
     )
 
 
-def _particulars(snapshot: Snapshot, formatter: Formatter) -> str:
+def _table_facts(snapshot: Snapshot, formatter: Formatter) -> str:
     table = snapshot.table
     facts = [f"Table {table.id}", table.pace.label, "Rated" if table.rated else ""]
     facts.append("This server's own components" if table.own_box else "Uses house values")
-    notes = [parts.seat_note(seat) for seat in table.seats]
+    notes = [seat_note(seat) for seat in table.seats]
     for note in dict.fromkeys(filter(None, notes)):
         names = ", ".join(formatter.name(index) for index, each in enumerate(notes) if each == note)
         facts.append(f"{names}: {note}")

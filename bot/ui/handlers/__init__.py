@@ -1,5 +1,39 @@
 """What each control and command does. Importing a module registers its controls with the router."""
 
-from bot.ui.handlers import learning, lobby, moderation, more, personal, playing, reading, server
+from bot.ui.handlers import (
+    advice,
+    board,
+    export,
+    games,
+    lobby,
+    log,
+    more,
+    moves,
+    powers,
+    replay,
+    rules,
+    seats,
+    settings,
+    setup,
+    stats,
+)
+from bot.ui.handlers.mod import pending
 
-__all__ = ["learning", "lobby", "moderation", "more", "personal", "playing", "reading", "server"]
+__all__ = [
+    "advice",
+    "board",
+    "export",
+    "games",
+    "lobby",
+    "log",
+    "more",
+    "moves",
+    "pending",
+    "powers",
+    "replay",
+    "rules",
+    "seats",
+    "settings",
+    "setup",
+    "stats",
+]

@@ -1,4 +1,4 @@
-"""Opening a table, and the lobby's controls."""
+"""Opening a table, and the buttons of its lobby."""
 
 import discord
 from discord import ButtonStyle
@@ -6,25 +6,18 @@ from discord import ButtonStyle
 from bot.store.records import Pace, Status, Table
 from bot.store.tables import ChannelTaken
 from bot.tables import admission, lifecycle, lobby
-from bot.tables.errors import Damaged, Refused
+from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import button
-from bot.ui.cards import parts
-from bot.ui.cards.lobby import setup_card
+from bot.ui.cards.drawing import new_card
+from bot.ui.cards.status import table_link
 from bot.ui.delivery.faults import WHY, classify
-from bot.ui.router import Unreadable, control, number, picked
+from bot.ui.lookup import find_game
+from bot.ui.router import Unreadable, control
 from bot.ui.text import one_line
-from engines import GAMES
 from engines.computer.players import Level
-from engines.core import AnyGame, listed, who
 
-_DEFAULT = "-"
-
-
-def find_game(key: str) -> AnyGame:
-    if key not in GAMES:
-        raise Refused(f"I do not know that game. I host {listed(game.title for game in GAMES.values())}.")
-    return GAMES[key]
+_SERVER_PACE = "-"
 
 
 async def play(call: Call, game: str, pace: Pace | None, old: Table | None = None) -> None:
@@ -44,8 +37,8 @@ async def play(call: Call, game: str, pace: Pace | None, old: Table | None = Non
         if not isinstance(call.interaction.channel, discord.TextChannel):
             raise Refused("There is a table here already. Use `/play` in another channel or thread.") from None
         await admission.admit_table(call.store, call.guild_id, game, call.channel_id, None)
-        offer = button("Open a thread", "~thread", game, pace or _DEFAULT, emoji="🧵", style=ButtonStyle.primary)
-        await call.show(parts.new_card(game).text("This channel has a table already. Play in a thread?").buttons(offer))
+        offer = button("Open a thread", "~thread", game, pace or _SERVER_PACE, emoji="🧵", style=ButtonStyle.primary)
+        await call.show(new_card(game).text("This channel has a table already. Play in a thread?").buttons(offer))
 
 
 async def _open(
@@ -64,7 +57,7 @@ async def _open(
 @control("~thread", Ack.UPDATE)
 async def thread(call: Call, game: str, pace: str) -> None:
     channel, title = call.interaction.channel, find_game(game).title
-    if not isinstance(channel, discord.TextChannel) or pace not in (_DEFAULT, *Pace):
+    if not isinstance(channel, discord.TextChannel) or pace not in (_SERVER_PACE, *Pace):
         raise Unreadable
     call.require_permissions(new_thread=True)
     with call.one_job():
@@ -80,8 +73,8 @@ async def thread(call: Call, game: str, pace: str) -> None:
         except discord.HTTPException as error:
             why = WHY.get(classify(error), "Try again, or use another channel.")
             raise Refused(f"I could not open a thread. {why}") from error
-        await _open(call, game, None if pace == _DEFAULT else Pace(pace), opened.id, channel.id)
-        await call.show(parts.new_card(game).text(f"Your lobby is open in {opened.mention}."))
+        await _open(call, game, None if pace == _SERVER_PACE else Pace(pace), opened.id, channel.id)
+        await call.show(new_card(game).text(f"Your lobby is open in {opened.mention}."))
 
 
 @control("rematch", Ack.LATER)
@@ -90,30 +83,11 @@ async def rematch(call: Call, table_id: int) -> None:
     snapshot.seat(call.user_id)
     table = snapshot.table
     if call.interaction.guild_id != table.guild_id:
-        raise Refused(f"Press Rematch at the table, so that everybody sees it: {parts.link(table)}")
+        raise Refused(f"Press Rematch at the table, so that everybody sees it: {table_link(table)}")
     await play(call, table.game, table.pace, table)
 
 
-async def learn(call: Call, game: str) -> None:
-    """Go on with the user's coached game of this title, or start one."""
-    find_game(game)
-    with call.one_job():
-        for listing in await call.store.tables.of_player(call.user_id):
-            if listing.guild_id is None and listing.game == game:
-                try:
-                    async with call.host.edit(listing.id) as change:
-                        if not change.running:
-                            lifecycle.resume(change, who(change.seat(call.user_id)[0]))
-                    break
-                except Damaged:
-                    await call.host.end(listing.id, "Its save is damaged.")
-        else:
-            async with call.host.create(lobby.new_table(game, None, None, call.person)) as change:
-                await lobby.start_coached(change, call.user_id)
-    call.show_panel(change.result())
-
-
-async def _on_lobby(call: Call, table_id: int) -> None:
+async def _redraw_lobby_afterwards(call: Call, table_id: int) -> None:
     """The clicked message is the table's. It is redrawn at once if the click changes it."""
     snapshot, message = await call.table(table_id), call.interaction.message
     if message is not None and not message.flags.ephemeral and call.channel_id == snapshot.table.channel_id:
@@ -122,7 +96,7 @@ async def _on_lobby(call: Call, table_id: int) -> None:
 
 @control("join", Ack.UPDATE)
 async def join(call: Call, table_id: int) -> None:
-    await _on_lobby(call, table_id)
+    await _redraw_lobby_afterwards(call, table_id)
     await _join(call, table_id)
 
 
@@ -134,63 +108,21 @@ async def _join(call: Call, table_id: int) -> None:
 
 @control("leave", Ack.UPDATE)
 async def leave(call: Call, table_id: int) -> None:
-    await _on_lobby(call, table_id)
+    await _redraw_lobby_afterwards(call, table_id)
     async with call.host.edit(table_id) as change:
         lobby.leave(change, call.user_id)
 
 
 @control("computer", Ack.UPDATE)
 async def computer(call: Call, table_id: int, level: Level) -> None:
-    await _on_lobby(call, table_id)
+    await _redraw_lobby_afterwards(call, table_id)
     async with call.host.edit(table_id) as change:
         lobby.add_computer(change, call.user_id, level)
 
 
 @control("start", Ack.UPDATE)
 async def start(call: Call, table_id: int) -> None:
-    await _on_lobby(call, table_id)
+    await _redraw_lobby_afterwards(call, table_id)
     call.require_permissions()
     async with call.host.edit(table_id) as change:
         await lobby.start(change, call.user_id)
-
-
-@control("setup", Ack.PRIVATE)
-async def setup(call: Call, table_id: int) -> None:
-    snapshot = await call.table(table_id)
-    lobby.require_host(snapshot, call.user_id)
-    await call.show(setup_card(snapshot, await call.formatter(snapshot)))
-
-
-@control("~switches", Ack.UPDATE)
-async def switches(call: Call, table_id: int) -> None:
-    await call.table(table_id)
-    async with call.host.edit(table_id) as change:
-        lobby.set_switches(change, call.user_id, call.values)
-    await setup(call, table_id)
-
-
-@control("~pace", Ack.UPDATE)
-async def pace(call: Call, table_id: int) -> None:
-    name, _, limit = picked(call).partition(":")
-    if name not in set(Pace):
-        raise Unreadable
-    await call.table(table_id)
-    async with call.host.edit(table_id) as change:
-        lobby.set_pace(change, call.user_id, Pace(name), number(limit))
-    await setup(call, table_id)
-
-
-@control("~invite", Ack.UPDATE)
-async def invite(call: Call, table_id: int) -> None:
-    await call.table(table_id)
-    async with call.host.edit(table_id) as change:
-        lobby.invite(change, call.user_id, map(number, call.values))
-    await setup(call, table_id)
-
-
-@control("~remove", Ack.UPDATE)
-async def remove(call: Call, table_id: int) -> None:
-    await call.table(table_id)
-    async with call.host.edit(table_id) as change:
-        lobby.remove(change, call.user_id, picked(call))
-    await setup(call, table_id)

@@ -13,7 +13,7 @@ from bot.tables.paces import SPANS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.call import Ack, Call
 from bot.ui.card import button, custom_id, option
-from bot.ui.cards import parts
+from bot.ui.cards.drawing import new_card
 from bot.ui.layout import MENU_OPTIONS
 from bot.ui.router import control, number, picked
 from bot.ui.text import small
@@ -81,7 +81,7 @@ def _actions(snapshot: Snapshot, seat: int, now: float) -> Iterator[Action]:
 async def more(call: Call, table_id: int) -> None:
     snapshot = await call.table(table_id)
     table, key, formatter = snapshot.table, snapshot.game.key, await call.formatter(snapshot)
-    card = parts.new_card(key).text(f"### {snapshot.game.title} · table {table_id}").buttons(
+    card = new_card(key).text(f"### {snapshot.game.title} · table {table_id}").buttons(
         button("Board", "~board", table_id, emoji="🔍"),
         button("As text", "~text", table_id, 0),
         button("Log", "~log", table_id, -1, emoji="📜"),
@@ -133,7 +133,7 @@ async def _offer_turns(call: Call, snapshot: Snapshot) -> None:
         )
         for turn, reveals in turns
     )
-    card = parts.new_card(snapshot.game.key).text("### Rewind", small("A moderator can go further back."))
+    card = new_card(snapshot.game.key).text("### Rewind", small("A moderator can go further back."))
     card.menu("To the start of…", options, custom_id("~turn", table_id))
     await call.show(card.below(button("Cancel", "~more", table_id)))
 
@@ -152,7 +152,7 @@ async def _confirm(call: Call, snapshot: Snapshot, action: Action) -> None:
         "~do" if isinstance(action.kind, Step) else "~propose",
         ButtonStyle.danger if grave else ButtonStyle.primary,
     )
-    card = parts.new_card(snapshot.game.key).text(f"### {formatter.say(action.label)}?", action.detail)
+    card = new_card(snapshot.game.key).text(f"### {formatter.say(action.label)}?", action.detail)
     await call.show(
         card.buttons(button("Confirm", verb, table_id, action.key, style=style), button("Cancel", "~more", table_id))
     )
@@ -168,7 +168,7 @@ async def do(call: Call, table_id: int, step: Step, subject: int) -> None:
             seats.resign(change, call.user_id)
         else:
             seats.hand_over(change, call.user_id)
-    await call.show(parts.new_card(snapshot.game.key).text("Done. The table has been told."))
+    await call.show(new_card(snapshot.game.key).text("Done. The table has been told."))
 
 
 @control("~propose", Ack.UPDATE)
@@ -176,4 +176,4 @@ async def propose(call: Call, table_id: int, motion: Motion, subject: int) -> No
     snapshot = await call.table(table_id)
     async with call.host.edit(table_id) as change:
         await votes.propose(change, call.user_id, motion, subject)
-    await call.show(parts.new_card(snapshot.game.key).text("The vote is open." if change.table.vote else "Done."))
+    await call.show(new_card(snapshot.game.key).text("The vote is open." if change.table.vote else "Done."))

@@ -12,7 +12,7 @@ from bot.tables.snapshot import Snapshot
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.table import table_card
 from bot.ui.layout import PAGE_COMPONENTS, pages
-from bot.ui.text import Formatter, clip, inert, one_line, paginate, plain_name, size
+from bot.ui.text import Formatter, clip, escape, one_line, paginate, plain_name, size
 from engines import GAMES
 from engines.computer.match import play
 from engines.computer.players import Level
@@ -76,8 +76,8 @@ async def test_panels_keep_to_discords_limits_and_offer_every_move(key):
     ["@here", "<@&1>", "<t:1:R>", "# big", "||x||", "[a](b)", "https://a.example", "discord.gg/x", ":smile:", "`x`"],
 )
 def test_markup_is_broken_up_but_reads_the_same(raw):
-    assert raw not in inert(raw).replace("\\#", "")
-    assert inert(raw).replace("\\", "").replace("\u200b", "") == raw
+    assert raw not in escape(raw).replace("\\#", "")
+    assert escape(raw).replace("\\", "").replace("\u200b", "") == raw
 
 
 def test_names_lose_only_what_could_break_a_line():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.ui.handlers.learning import matching
+from bot.ui.topics import matching
 from engines import GAMES
 from engines.core.phrases import fill
 from tests.bot.harness import open_world

@@ -1,4 +1,4 @@
-"""What `/mod` does to a server: its settings and its own components."""
+"""`/mod settings`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,19 +8,14 @@ import discord
 from bot.store.guilds import Guild
 from bot.store.records import Pace
 from bot.tables.errors import Refused
-from bot.tables.workers import WorkerFailed
 from bot.ui.call import Call
 from bot.ui.card import Card
-from bot.ui.handlers.lobby import find_game
-from bot.ui.handlers.moderation import confirm, done, record, require_usable
-from bot.ui.handlers.personal import title
-from bot.ui.text import inert, small
+from bot.ui.handlers.mod.audit import record
+from bot.ui.handlers.mod.checks import require_usable
+from bot.ui.text import game_title, small
 from engines import GAMES
-from engines.computer.trial import try_components
-from engines.core import ComponentError, listed
-from engines.core.toml_file import LARGEST
+from engines.core import listed
 
-_TRIAL_SECONDS = 60
 _MOST_CHANNELS = 50
 
 
@@ -93,44 +88,9 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
 def _describe(guild: Guild) -> dict[str, str]:
     return {
         "Channels": " ".join(f"<#{channel_id}>" for channel_id in guild.channels) or "all",
-        "Games": listed(map(title, guild.games)) or "all",
+        "Games": listed(map(game_title, guild.games)) or "all",
         "Tables per server": str(guild.most_tables),
         "Tables per user": str(guild.most_tables_per_user),
         "Default pace": guild.pace.label.lower(),
         "Log channel": f"<#{guild.log_channel_id}>" if guild.log_channel_id else "none",
     }
-
-
-async def components(call: Call, key: str, file: discord.Attachment | None, reset: bool) -> None:
-    game = find_game(key)
-    kept = "Games that have started keep the components that they began with."
-
-    async def go_back(call: Call) -> None:
-        await call.store.guilds.set_box(call.guild_id, key, None)
-        await done(call, f"went back to the standard components of {game.title}", "", kept)
-
-    if reset and file is not None:
-        raise Refused("Give either a file or `reset`, not both.")
-    if reset:
-        await confirm(
-            call, f"Drop this server's own {game.title} components, and go back to the standard ones?", go_back
-        )
-    elif file is None:
-        text = "Edit this file to match your box, then upload it with `/mod components` and its `file` option."
-        await call.tell(text, (f"{key}.toml", game.component_file.read_bytes()))
-    else:
-        box = game.box_type.restore(await _try(call, key, file))
-        await call.store.guilds.set_box(call.guild_id, key, (box.digest, box.data))
-        await done(call, f"loaded this server's own components for {game.title}", "", kept)
-
-
-async def _try(call: Call, key: str, file: discord.Attachment) -> bytes:
-    if file.size > LARGEST:
-        raise Refused(f"That file has {file.size:,} bytes, and a component file may have {LARGEST:,}. Nothing changed.")
-    with call.one_job():
-        try:
-            return await call.services.trials.run(_TRIAL_SECONDS, try_components, key, await file.read())
-        except ComponentError as error:
-            raise Refused(f"I cannot use that file, so nothing changed.\n{inert(str(error))}") from None
-        except WorkerFailed:
-            raise Refused("Trial games with that file did not finish in time, so nothing changed.") from None

@@ -1,0 +1,61 @@
+"""What both the table message and a panel say about the table: its seats, a pause and a vote."""
+
+from discord import ButtonStyle
+
+from bot.store.records import Seat, Status, Table
+from bot.tables import votes
+from bot.tables.errors import Damaged
+from bot.tables.snapshot import Snapshot
+from bot.ui.card import Button, button
+from bot.ui.text import Formatter, small
+from engines.core import listed
+
+
+def table_link(table: Table) -> str:
+    """To the channel, which outlasts any one message."""
+    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+
+
+def seat_note(seat: Seat) -> str:
+    if seat.user_id is None and seat.computer and not seat.resigned:
+        return f"{seat.computer} computer"
+    notes = {"resigned": seat.resigned, "computer standing in": seat.computer and not seat.resigned, "open": seat.open}
+    return ", ".join(note for note, applies in notes.items() if applies)
+
+
+def why_stopped(snapshot: Snapshot) -> str:
+    """Why a started game is not running, if it is not over."""
+    table = snapshot.table
+    if snapshot.damaged and not table.status.over:
+        return f"⚠️ {Damaged(table)}"
+    titles = {
+        Status.PAUSED: "⏸️ **Paused.**",
+        Status.ASLEEP: "💤 **Asleep.**",
+        Status.ENDED: "**Ended with no result.**",
+    }
+    return f"{titles[table.status]} {table.why}" if table.status in titles else ""
+
+
+def resume_button(table: Table) -> list[Button]:
+    stopped = table.status in (Status.PAUSED, Status.ASLEEP) and not table.held
+    return [button("Resume", "resume", table.id, emoji="▶️", style=ButtonStyle.success)] if stopped else []
+
+
+def vote_text(snapshot: Snapshot, formatter: Formatter) -> str:
+    vote = snapshot.table.vote
+    if vote is None:
+        return ""
+    rule = "Everybody must agree" if vote.motion in votes.UNANIMOUS else "A majority of those who answer decides"
+    silent = listed(formatter.name(seat) for seat in votes.voters(snapshot, vote) if seat not in vote.ballots)
+    return f"🗳️ **{formatter.say(vote.question)}**\n" + small(
+        f"{rule}. Closes {formatter.when(vote.closes_at)}. Yet to vote: {silent}"
+    )
+
+
+def vote_buttons(table: Table) -> list[Button]:
+    if table.vote is None:
+        return []
+    return [
+        button("Yes", "vote", table.id, table.vote.number, 1, style=ButtonStyle.success),
+        button("No", "vote", table.id, table.vote.number, 0, style=ButtonStyle.danger),
+    ]

@@ -1,0 +1,34 @@
+"""A finished game as a JSON file."""
+
+import msgspec
+
+from bot.store.records import Entry
+from bot.ui.call import Ack, Call
+from bot.ui.lookup import finished_table
+from bot.ui.router import control
+from bot.ui.text import Formatter
+from engines.core.phrases import fill
+
+
+@control("export", Ack.PRIVATE)
+async def export(call: Call, table_id: int) -> None:
+    snapshot = await finished_table(call, table_id)
+    table, names = snapshot.table, Formatter(snapshot, call.clock).names
+
+    def exported(entry: Entry) -> dict[str, object]:
+        text = fill(entry.text, names.__getitem__)
+        return {"turn": entry.turn, "kind": entry.kind, "seat": entry.actor, "text": text, "audience": entry.audience}
+
+    document = {
+        "format": 1,
+        "game": table.game,
+        "options": table.options,
+        "rated": table.rated,
+        "seats": [{"name": name, "computer": seat.computer} for name, seat in zip(names, table.seats, strict=True)],
+        "outcome": table.outcome,
+        "log": [exported(entry) for entry in await call.store.tables.entries(table_id, moves=True) if entry.text],
+        "components": msgspec.Raw(snapshot.state.box.data),
+        "final": msgspec.Raw(snapshot.game.save(snapshot.state)),
+    }
+    file = f"{table.game}-{table.id}.json", msgspec.json.format(msgspec.json.encode(document), indent=1)
+    await call.tell(f"Here is all of this game of {snapshot.game.title}.", file)

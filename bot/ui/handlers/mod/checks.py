@@ -1,0 +1,31 @@
+"""The table and the channel that a moderator's command may act on."""
+
+import discord
+
+from bot.invite import missing_permissions
+from bot.store.records import Status
+from bot.store.tables import Listing
+from bot.tables.errors import Refused
+from bot.ui.call import Call
+from engines.core import listed
+
+UNFINISHED = [status for status in Status if not status.over]
+
+
+async def find_listing(call: Call, table_id: int | None) -> Listing:
+    """Only ever a table of this server."""
+    tables = call.store.tables
+    listing = await (tables.in_channel(call.channel_id) if table_id is None else tables.listing(table_id))
+    if listing is None and table_id is None:
+        sleeping = await tables.of_guild(call.guild_id, [Status.ASLEEP])
+        listing = next((each for each in sleeping if each.channel_id == call.channel_id), None)
+    if listing is None or listing.guild_id != call.guild_id:
+        where = "in this channel" if table_id is None else f"{table_id} on this server"
+        raise Refused(f"There is no table {where}. `/mod list` shows them all.")
+    return listing
+
+
+def require_usable(channel: discord.TextChannel | discord.Thread) -> None:
+    granted = channel.permissions_for(channel.guild.me)
+    if missing := missing_permissions(granted, thread=isinstance(channel, discord.Thread)):
+        raise Refused(f"I need {listed(missing)} in {channel.mention}. Grant that, or choose another channel.")

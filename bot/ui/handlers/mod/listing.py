@@ -1,0 +1,45 @@
+"""`/mod list`."""
+
+from bot.store.tables import Listing
+from bot.tables.errors import Damaged, Refused
+from bot.ui.call import Call
+from bot.ui.card import Card, page_buttons
+from bot.ui.handlers.mod.checks import UNFINISHED
+from bot.ui.handlers.mod.pending import hold_step
+from bot.ui.layout import batches
+from bot.ui.text import Formatter, game_title, small
+from engines.core import listed
+
+_TABLES_A_PAGE = 5
+
+
+async def list_tables(call: Call, page: int) -> None:
+    listings = await call.store.tables.of_guild(call.guild_id, UNFINISHED)
+    if not listings:
+        raise Refused("This server has no open or sleeping tables.")
+    pages = batches(listings, _TABLES_A_PAGE)
+    page = min(max(page, 0), len(pages) - 1)
+    card = Card().text("### Tables on this server")
+    for listing in pages[page]:
+        heading = f"**Table {listing.id}** · {game_title(listing.game)} · <#{listing.channel_id}>"
+        card.divider().text(heading, *await _summary(call, listing))
+    await call.show(card.below(*page_buttons(page, len(pages), "~mod", hold_step(call, list_tables))))
+
+
+async def _summary(call: Call, listing: Listing) -> list[str]:
+    try:
+        snapshot = await call.host.get(listing.id)
+    except Damaged:
+        return ["⚠️ It does not load. Close it with `/mod end`."]
+    formatter, table = Formatter(snapshot, call.clock), snapshot.table
+    if snapshot.damaged:
+        state = "⚠️ Its save is damaged. Use `/mod repair`."
+    elif not snapshot.started:
+        state = "In the lobby"
+    elif snapshot.running:
+        waiting = listed(map(formatter.name, snapshot.state.waiting_for()))
+        state = f"Turn {snapshot.state.turn}" + (f", waiting for {waiting}" if waiting else "")
+    else:
+        state = f"{table.status.capitalize()} at turn {snapshot.state.turn}. {table.why}"
+    players = ", ".join(map(formatter.name, range(len(table.seats))))
+    return [state, small(f"{players}\nLast played {formatter.when(table.active_at)}")]

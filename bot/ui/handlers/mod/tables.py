@@ -1,0 +1,155 @@
+"""What `/mod` does to one table."""
+
+import discord
+
+from bot.store.records import Person, Status
+from bot.store.tables import ChannelTaken, Listing
+from bot.tables import admission, lifecycle, seats
+from bot.tables.change import Change
+from bot.tables.errors import Damaged, Refused
+from bot.ui.call import Call
+from bot.ui.handlers.mod.audit import record_and_reply
+from bot.ui.handlers.mod.checks import find_listing, require_usable
+from bot.ui.handlers.mod.pending import confirm
+from bot.ui.text import Formatter, game_title, safe_reason
+from engines.core import listed, who
+
+_MODERATOR = "A moderator"
+
+
+def _name(listing: Listing) -> str:
+    return f"table {listing.id} ({game_title(listing.game)})"
+
+
+def _public_reason(why: str) -> str:
+    return f"A moderator's reason: {safe_reason(why)}" if why.strip() else "A moderator decided that."
+
+
+async def pause(call: Call, table_id: int | None, why: str) -> None:
+    listing = await find_listing(call, table_id)
+    async with call.host.edit(listing.id) as change:
+        lifecycle.pause(change, _public_reason(why), held=True)
+    await record_and_reply(call, f"paused {_name(listing)}", why)
+
+
+async def resume(call: Call, table_id: int | None, why: str) -> None:
+    listing = await find_listing(call, table_id)
+    async with call.host.edit(listing.id) as change:
+        lifecycle.resume(change, _MODERATOR, moderator=True)
+        where = f"<#{listing.channel_id}>"
+        if missing := call.missing_permissions(change.before):
+            raise Refused(f"I need {listed(missing)} in {where}. Grant that first, or use `/mod move`.")
+        if listing.status is Status.ASLEEP and await call.store.tables.in_channel(listing.channel_id or 0):
+            raise Refused(f"{where} has another table now. Bring this one to a free channel with `/mod move` first.")
+    await record_and_reply(call, f"resumed {_name(listing)}", why)
+
+
+async def end(call: Call, table_id: int | None, why: str) -> None:
+    listing = await find_listing(call, table_id)
+    if listing.status.over:
+        raise Refused("That table is closed already.")
+
+    async def confirmed(call: Call) -> None:
+        await call.host.end(listing.id, _public_reason(why))
+        await record_and_reply(call, f"ended {_name(listing)}", why)
+
+    await confirm(call, f"End {_name(listing)} in <#{listing.channel_id}>, with no result? This is final.", confirmed)
+
+
+async def replace(call: Call, table_id: int | None, player: int, substitute: Person | None, why: str) -> None:
+    listing = await find_listing(call, table_id)
+    snapshot = await call.host.get(listing.id)
+    if snapshot.table.seat_of(player) is None:
+        raise Refused(f"<@{player}> has no seat at {_name(listing)}.")
+    successor = f"<@{substitute.id}>" if substitute else "the computer"
+
+    async def carry_out(change: Change) -> None:
+        seats.replace(change, player, substitute)
+        if substitute is not None:
+            await admission.admit_player(call.store, call.guild_id, substitute.id, listing.id)
+
+    async def confirmed(call: Call) -> None:
+        async with call.host.edit(listing.id) as change:
+            await carry_out(change)
+        await record_and_reply(call, f"replaced <@{player}> with {successor} at {_name(listing)}", why)
+
+    await carry_out(Change(snapshot, call.host.services))  # On a copy that is dropped, to refuse before asking.
+    await confirm(
+        call, f"Replace <@{player}> with {successor} at {_name(listing)}? Their panels stop working.", confirmed
+    )
+
+
+async def skip(call: Call, table_id: int | None, why: str) -> None:
+    listing = await find_listing(call, table_id)
+    snapshot = await call.host.get(listing.id)
+    stalled = seats.stalled(snapshot)
+
+    async def confirmed(call: Call) -> None:
+        async with call.host.edit(listing.id) as change:
+            if seats.stalled(change) != stalled or change.state.turn != snapshot.state.turn:
+                raise Refused("The table has moved on by itself, so nothing was skipped.")
+            seats.cover(change)
+            change.announce(f"The computer decides for {listed(map(who, stalled))} this once. {_public_reason(why)}")
+        await record_and_reply(call, f"had the computer make a stalled decision at {_name(listing)}", why)
+
+    names = listed(map(Formatter(snapshot, call.clock).name, stalled))
+    await confirm(call, f"Let the computer decide for {names} at {_name(listing)}, this once?", confirmed)
+
+
+async def rewind(call: Call, table_id: int | None, turn: int, why: str) -> None:
+    listing = await find_listing(call, table_id)
+    snapshot = await call.host.get(listing.id)
+    snapshot.require_unfinished()
+    revealed = await lifecycle.secrets_since(call.store.tables, snapshot.table, turn)
+
+    async def confirmed(call: Call) -> None:
+        async with call.host.edit(listing.id) as change:
+            await lifecycle.rewind(change, turn, _MODERATOR)
+        await record_and_reply(call, f"rewound {_name(listing)} to turn {turn}", why)
+
+    await confirm(
+        call, f"Rewind {_name(listing)} to the start of turn {turn}? The moves since are dropped. {revealed}", confirmed
+    )
+
+
+async def move(call: Call, table_id: int | None, channel: discord.TextChannel | discord.Thread, why: str) -> None:
+    listing = await find_listing(call, table_id)
+    require_usable(channel)
+    async with call.host.edit(listing.id) as change:
+        lifecycle.move(change, channel.id)
+        if await call.store.tables.in_channel(channel.id):
+            raise ChannelTaken  # The database lets a sleeping table in, since it holds no channel.
+    await record_and_reply(call, f"moved {_name(listing)} to {channel.mention}", why)
+
+
+async def repair(call: Call, table_id: int | None, why: str) -> None:
+    listing = await find_listing(call, table_id)
+    try:
+        snapshot = await call.host.reload(listing.id)
+    except Damaged:
+        raise Refused(
+            "Not even that table's seats can be read. Use `/mod end`, or ask the host for a backup."
+        ) from None
+
+    async def confirmed(call: Call) -> None:
+        missing = call.missing_permissions(snapshot)
+        async with call.host.edit(listing.id) as change:
+            notes = (
+                [f"It is back at turn {await lifecycle.restore(change, _MODERATOR)}, its last good one."]
+                if change.damaged
+                else []
+            )
+            if not missing:
+                lifecycle.heal(change)
+        call.repost_messages(change.result())
+        if missing:
+            notes.append(f"⚠️ I still need **{listed(missing)}** in <#{listing.channel_id}>.")
+        elif missing is None:
+            notes.append("⚠️ I cannot check its channel. Unless that is just an archived thread, use `/mod move`.")
+        await record_and_reply(call, f"repaired {_name(listing)}", why, "Its messages are posted anew.", *notes)
+
+    if snapshot.damaged:
+        snapshot.require_unfinished()
+        await confirm(call, f"The save of {_name(listing)} is damaged. Go back to its last good turn?", confirmed)
+    else:
+        await confirmed(call)

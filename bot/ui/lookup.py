@@ -1,0 +1,50 @@
+"""Finds the game or the table that a command or a control names."""
+
+from bot.store.records import Status
+from bot.tables.errors import Refused
+from bot.tables.snapshot import Snapshot
+from bot.ui.call import Call
+from engines import GAMES
+from engines.core import AnyGame, listed
+
+
+def find_game(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Refused(f"I do not know that game. I host {listed(game.title for game in GAMES.values())}.")
+    return GAMES[key]
+
+
+async def find_table(call: Call, table_id: int | None) -> int:
+    """The table that a command means: the one named, the one in this channel, or the user's most pressing one."""
+    if table_id is not None:
+        return table_id
+    if here := await call.store.tables.in_channel(call.channel_id):
+        return here.id
+    guild_id = call.interaction.guild_id
+    for listing in await call.store.tables.of_player(call.user_id):
+        if listing.status is not Status.LOBBY and (guild_id is None or listing.guild_id in (guild_id, None)):
+            return listing.id
+    raise Refused("There is no game here, and you are in none. Start one with `/play`, or try `/learn`.")
+
+
+async def finished_table(call: Call, table_id: int) -> Snapshot:
+    snapshot = await call.table(table_id)
+    if snapshot.table.status is not Status.FINISHED:
+        raise Refused("Only a finished game can be replayed or exported, since any other still has its secrets.")
+    return snapshot
+
+
+def viewer_seat(snapshot: Snapshot, user_id: int) -> int | None:
+    """The user's seat, or None for a spectator."""
+    return snapshot.table.seat_of(user_id) if user_id in snapshot.table.people() else None
+
+
+async def table_of_panel(call: Call, table_id: int) -> Snapshot:
+    """The clicked message is the user's panel. Whatever comes of the click, it is redrawn at once."""
+    snapshot, message = await call.table(table_id), call.interaction.message
+    if message is None or not (message.flags.ephemeral or call.interaction.guild_id is None):
+        snapshot.seat(call.user_id)
+        return snapshot
+    if snapshot.started and (snapshot.table.seat_of(call.user_id) is not None or call.interaction.guild_id is None):
+        call.redraw_panel_afterwards(snapshot)
+    return snapshot
