@@ -45,7 +45,7 @@ async def invited_back(services: Services, guild_id: int) -> None:
     for listing in await store.tables.of_guild(guild_id, [Status.PAUSED]):
         with suppress(Refused):
             async with services.office.host.edit(listing.id) as change:
-                lifecycle.heal(change)
+                lifecycle.end_interruption(change)
             services.dispatcher.desk(change.result()).rebuild()
 
 

@@ -70,7 +70,7 @@ class Tablekeeper(discord.AutoShardedClient):
         sender = Sender(self, renderer, self.meter, timing.requests_per_second)
         office = Office(self.host, store, clock, timing, sender, writers, self.meter)
         self.services = Services(office, Dispatcher(office))
-        self.host.audience = self.services.dispatcher
+        self.host.listener = self.services.dispatcher
         parts.push_async_callback(renderer.close)
         parts.push_async_callback(self.services.dispatcher.close, _DRAIN)
         parts.push_async_callback(self.host.close)

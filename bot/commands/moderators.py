@@ -9,8 +9,8 @@ from discord.app_commands import Choice, Range
 from bot.commands import options
 from bot.commands.options import GAME_CHOICES, PACE_CHOICES, TableNumber
 from bot.store.records import Pace, Person
-from bot.tables.errors import Refused
 from bot.ui.call import Call, answer
+from bot.ui.errors import Declined
 from bot.ui.handlers.mod import audit, bars, components, listing, settings, tables
 
 mod = app_commands.Group(
@@ -63,7 +63,7 @@ async def replace(
 ) -> None:
     async def run(call: Call) -> None:
         if substitute is not None and substitute.bot:
-            raise Refused("A bot's account cannot play. Leave `substitute` out to seat the computer.")
+            raise Declined("A bot's account cannot play. Leave `substitute` out to seat the computer.")
         successor = Person(substitute.id, substitute.display_name) if substitute else None
         await tables.replace(call, table, player.id, successor, reason)
 

@@ -8,9 +8,9 @@ from discord import app_commands
 from bot.commands import options
 from bot.commands.options import GAME_CHOICES, PACE_CHOICES, TableNumber
 from bot.store.records import Pace, Status
-from bot.tables.errors import Refused
 from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
+from bot.ui.errors import Declined
 from bot.ui.handlers.help import show_help
 from bot.ui.handlers.learn import start_learning
 from bot.ui.lookup import find_table
@@ -98,7 +98,7 @@ async def replay(interaction: discord.Interaction, table: TableNumber | None = N
         finished = await call.store.tables.of_guild(call.guild_id, [Status.FINISHED], 100)
         latest = sorted(finished, key=lambda listing: listing.channel_id != call.channel_id)
         if table is None and not latest:
-            raise Refused("No game has finished on this server yet.")
+            raise Declined("No game has finished on this server yet.")
         await handlers.replay.replay(call, table or latest[0].id, 0)
 
     await answer(interaction, run)

@@ -73,7 +73,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     """The deadline, or the cover, is for a decision out of turn."""
     time_left: float | None = None
     """Of the turn limit, while the turn waits for somebody's window."""
-    covered: bool = False
+    computer_decides: bool = msgspec.field(default=False, name="covered")
     """The computer makes the seat's decisions until this turn or window is over."""
     pings: int = 0
     """Rises whenever the player is to be notified."""
@@ -151,7 +151,7 @@ class Table(msgspec.Struct, kw_only=True):
     """Why it is paused, asleep or ended."""
     interrupted: bool = False
     """An accident paused it, and mending that resumes it."""
-    held: bool = False
+    paused_by_moderator: bool = msgspec.field(default=False, name="held")
     """A moderator paused it, so only a moderator resumes it."""
 
     pace: Pace = Pace.LIVE

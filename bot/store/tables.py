@@ -90,13 +90,13 @@ class TableStore:
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise BadSave(f"The record of table {table_id} cannot be read: {error}") from error
 
-    async def close_unread(self, table_id: int) -> None:
+    async def end_without_loading(self, table_id: int) -> None:
         """End a table without loading it."""
         await self._db.write(
             "UPDATE tables SET status = 'ended', wake_at = NULL, shown = version WHERE id = ?", table_id
         )
 
-    async def silence(self, table_id: int) -> None:
+    async def cancel_alarm(self, table_id: int) -> None:
         await self._db.write("UPDATE tables SET wake_at = NULL, shown = version WHERE id = ?", table_id)
 
     async def delete(self, table_id: int) -> None:
@@ -180,7 +180,7 @@ class TableStore:
             user_id,
         )
 
-    async def naming(self, user_id: int) -> list[int]:
+    async def ids_naming_user(self, user_id: int) -> list[int]:
         return [row[0] for row in await self._db.rows("SELECT table_id FROM players WHERE user_id = ?", user_id)]
 
     async def _list(self, sql: str, *values: Any) -> list[Listing]:

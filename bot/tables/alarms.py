@@ -51,9 +51,9 @@ class Alarms:
                 self.set(now + 1)
             else:
                 self._waking.add(table_id)
-                self._tasks.start(self._ring(table_id))
+                self._tasks.start(self._wake_one(table_id))
 
-    async def _ring(self, table_id: int) -> None:
+    async def _wake_one(self, table_id: int) -> None:
         try:
             async with self._room:
                 await self._wake(table_id)

@@ -36,7 +36,7 @@ class Change(Snapshot):
         self.writes = Writes(unix_time=services.clock.unix_time())
         self.actor: int | None = None
         """The seat whose player caused this change."""
-        self.impose_stops()
+        self.apply_stop_settings()
 
     def touch(self, seat: int | None = None) -> None:
         """A person did something."""
@@ -52,7 +52,7 @@ class Change(Snapshot):
         self.note(text)
         self.table.notices = [*self.table.notices[1 - _NOTICES :], Notice(self.table.logged, text, tuple(mentions))]
 
-    def impose_stops(self) -> None:
+    def apply_stop_settings(self) -> None:
         if self.loaded is not None:
             self.loaded.stops = tuple(seat for seat in self.table.present() if self.table.seats[seat].stop)
 
@@ -87,7 +87,7 @@ class Change(Snapshot):
             for seat in self.table.seats:
                 seat.seen = min(seat.seen, logged)
         self.restart_waits()
-        self.impose_stops()
+        self.apply_stop_settings()
 
     def checkpoint(self) -> None:
         table = self.table
@@ -100,7 +100,7 @@ class Change(Snapshot):
         for index in range(len(self.table.seats)) if seats is None else seats:
             seat = self.table.seats[index]
             seat.awaited_since = seat.deadline = seat.time_left = seat.ping_at = None
-            seat.covered, seat.reminders = False, 0
+            seat.computer_decides, seat.reminders = False, 0
 
     def set_status(self, status: Status, why: str = "") -> None:
         self.table.status, self.table.why, self.table.ticked_at = status, why, self.now
@@ -136,7 +136,7 @@ class Change(Snapshot):
                 if index not in waiting:
                     self._stop_clock(seat)
                     seat.awaited_since = seat.ping_at = None
-                    seat.covered, seat.reminders = seat.covered and not seat.in_window, 0
+                    seat.computer_decides, seat.reminders = seat.computer_decides and not seat.in_window, 0
         else:
             self.restart_waits()
             self.checkpoint()

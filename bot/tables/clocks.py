@@ -4,24 +4,24 @@ from bot.store.records import Pace, Seat, Status
 from bot.store.users import User
 from bot.tables import computers, lifecycle, seats, votes
 from bot.tables.change import Change
-from bot.tables.paces import ATTENTIVE, SPANS, duration
-from bot.tables.quiet_hours import next_welcome
+from bot.tables.paces import ATTENTIVE, TIME_LIMITS, duration
+from bot.tables.quiet_hours import next_ping_time
 from engines.core import who
 
 _LAST_CHANCE = 10.0
 """Seconds that a turn has at least, when it goes on after an interruption."""
 
 
-async def ring(change: Change) -> None:
+async def handle_due(change: Change) -> None:
     """Do whatever has fallen due, except pings."""
     table = change.table
     if table.status.holds_channel and change.now >= _idle_at(change):
         if table.status is Status.LOBBY:
-            change.set_status(Status.ENDED, f"Nobody started it within {duration(SPANS[table.pace].lobby)}.")
+            change.set_status(Status.ENDED, f"Nobody started it within {duration(TIME_LIMITS[table.pace].lobby)}.")
         elif table.interrupted and await change.services.store.guilds.has_left(table.guild_id or 0):
             table.active_at = change.now  # Nobody can play, and it must go on when the bot is invited back.
         else:
-            lifecycle.put_to_sleep(change, f"Nobody has played for {duration(SPANS[table.pace].sleep)}.")
+            lifecycle.put_to_sleep(change, f"Nobody has played for {duration(TIME_LIMITS[table.pace].sleep)}.")
     if table.vote is not None and change.now >= table.vote.closes_at:
         await votes.close(change)
     for index, seat in enumerate(table.seats):
@@ -29,7 +29,7 @@ async def ring(change: Change) -> None:
             _time_out(change, index)
 
 
-async def wind(change: Change) -> None:
+async def schedule(change: Change) -> None:
     """Start the clocks of those who must now decide, send the pings that are due, and set the next alarm."""
     table = change.table
     alarms: list[float | None] = [table.vote.closes_at if table.vote else None]
@@ -38,17 +38,17 @@ async def wind(change: Change) -> None:
     if change.running:
         for index, seat in enumerate(table.seats):
             if seat.answers:
-                held = {ability.key for ability in change.state.abilities(index)}
-                seat.answers = {key: answer for key, answer in seat.answers.items() if key in held}
+                powers = {ability.key for ability in change.state.abilities(index)}
+                seat.answers = {key: answer for key, answer in seat.answers.items() if key in powers}
             if seat.user_id is not None and seat.in_person and index in change.state.waiting_for():
-                await _await(change, index, await change.services.store.users.get(seat.user_id))
+                await _start_waiting(change, index, await change.services.store.users.get(seat.user_id))
                 alarms += seat.deadline, seat.ping_at
         wait = change.state.next_wake()
         alarms += computers.next_wake(change), None if wait is None else change.now + max(wait, 0.001)
     change.writes.wake_at = min((alarm for alarm in alarms if alarm is not None), default=None)
 
 
-def reconsider(change: Change, user_id: int) -> None:
+def retry_ping(change: Change, user_id: int) -> None:
     """A player changed their settings, so a ping that was held back may be welcome now."""
     _, seat = change.seat(user_id)
     if seat.ping_at is not None and seat.reminders == 0:
@@ -56,8 +56,8 @@ def reconsider(change: Change, user_id: int) -> None:
 
 
 def _idle_at(change: Change) -> float:
-    spans = SPANS[change.table.pace]
-    return change.table.active_at + (spans.lobby if change.table.status is Status.LOBBY else spans.sleep)
+    limits = TIME_LIMITS[change.table.pace]
+    return change.table.active_at + (limits.lobby if change.table.status is Status.LOBBY else limits.sleep)
 
 
 def _time_out(change: Change, index: int) -> None:
@@ -69,12 +69,12 @@ def _time_out(change: Change, index: int) -> None:
         change.play(index, window.default)
     else:
         change.note(f"{who(index)} ran out of time, so the computer steps in.")
-        seat.covered = True
+        seat.computer_decides = True
 
 
-async def _await(change: Change, index: int, user: User) -> None:
+async def _start_waiting(change: Change, index: int, user: User) -> None:
     table, seat = change.table, change.table.seats[index]
-    spans = SPANS[table.pace]
+    limits = TIME_LIMITS[table.pace]
     if table.coached:
         seat.awaited_since = seat.awaited_since or change.now
         return
@@ -82,11 +82,11 @@ async def _await(change: Change, index: int, user: User) -> None:
         seat.in_window = change.state.window(index) is not None
         if not seat.in_window and seat.time_left is not None:
             seat.deadline = change.now + max(seat.time_left, _LAST_CHANCE)
-        elif limit := spans.window if seat.in_window else table.turn_limit:
-            seat.deadline = seats.after(change, user, limit)
+        elif limit := limits.window if seat.in_window else table.turn_limit:
+            seat.deadline = seats.deadline_after(change, user, limit)
     attentive = table.pace is Pace.LIVE and change.now - seat.clicked_at < ATTENTIVE
     if change.actor == index or (seat.awaited_since is None and attentive):
-        seat.ping_at, seat.reminders = change.now + spans.reminders[0], 1
+        seat.ping_at, seat.reminders = change.now + limits.reminders[0], 1
     elif seat.awaited_since is None:
         seat.ping_at = change.now
     seat.awaited_since = seat.awaited_since or change.now
@@ -95,9 +95,9 @@ async def _await(change: Change, index: int, user: User) -> None:
 
 
 async def _ping(change: Change, index: int, seat: Seat, user: User) -> None:
-    unix_time, gaps = change.writes.unix_time, SPANS[change.table.pace].reminders
-    if (welcome := next_welcome(user, unix_time)) > unix_time:
-        seat.ping_at = change.now + welcome - unix_time
+    unix_time, gaps = change.writes.unix_time, TIME_LIMITS[change.table.pace].reminders
+    if (allowed_at := next_ping_time(user, unix_time)) > unix_time:
+        seat.ping_at = change.now + allowed_at - unix_time
         return
     last = seat.reminders >= len(gaps)
     if last and seat.grace_ends is None and len(change.table.present()) > 1:

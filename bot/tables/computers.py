@@ -63,13 +63,13 @@ def next_wake(change: Change) -> float | None:
     return min((time if time > change.now else overdue for time in times), default=None)
 
 
-def luck(snapshot: Snapshot, seat: int) -> Rng:
+def computer_rng(snapshot: Snapshot, seat: int) -> Rng:
     """The computer's random numbers, which repeat with the table's seed."""
     return Rng.seeded(snapshot.state.rng.seed, "computer", seat, snapshot.table.step)
 
 
 def _by_computer(seat: Seat) -> bool:
-    return seat.computer is not None or seat.covered
+    return seat.computer is not None or seat.computer_decides
 
 
 def _step(change: Change) -> bool:
@@ -93,8 +93,8 @@ def _step(change: Change) -> bool:
 
 def _step_in_real_time(change: Change) -> bool:
     for index, seat in enumerate(change.table.seats):
-        if seat.covered:
-            seat.covered = False  # With no turns, a cover is for one decision.
+        if seat.computer_decides:
+            seat.computer_decides = False  # With no turns, a cover is for one decision.
             if index in change.state.waiting_for() and (move := _easy(change, index)) is not None:
                 change.play(index, move)
             return True
@@ -112,7 +112,7 @@ def _step_in_real_time(change: Change) -> bool:
 def _act(change: Change, seat: int, move: Move | None) -> None:
     if move is not None:
         change.play(seat, move)
-    change.table.seats[seat].acts_at = change.now + change.game.strategy.pause(move, luck(change, seat))
+    change.table.seats[seat].acts_at = change.now + change.game.strategy.pause(move, computer_rng(change, seat))
 
 
 def _standing_answer(change: Change, seat: int) -> Move | None:
@@ -127,7 +127,7 @@ def _standing_answer(change: Change, seat: int) -> Move | None:
 
 def _easy(change: Change, seat: int) -> Move | None:
     """A fault in a strategy must cost neither a person's move nor the game, so any legal move stands in."""
-    state, rng = change.state, luck(change, seat)
+    state, rng = change.state, computer_rng(change, seat)
     required = seat in state.waiting_for()
     try:
         move = advise(change.game, state, seat, Level.EASY, rng).move

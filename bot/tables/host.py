@@ -29,7 +29,7 @@ _SOON = 10 * 60
 _RETRY = 5.0
 
 
-class Audience(Protocol):
+class Listener(Protocol):
     def changed(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
         """With `only`, others than those seats need not see the change yet. While `recovering`, trust no message."""
 
@@ -37,7 +37,7 @@ class Audience(Protocol):
 
 
 class Host:
-    audience: Audience
+    listener: Listener
 
     def __init__(self, services: TableServices) -> None:
         self.services, self.store, self.clock = services, services.store, services.clock
@@ -104,7 +104,7 @@ class Host:
     async def advice(self, snapshot: Snapshot, seat: int) -> Advice | None:
         """The hard computer's move, or None if the search fails."""
         timing = self.services.timing
-        job = snapshot.game.key, snapshot.state, seat, computers.luck(snapshot, seat), timing.effort
+        job = snapshot.game.key, snapshot.state, seat, computers.computer_rng(snapshot, seat), timing.effort
         try:
             return await self._searcher.run(timing.search_limit, search, *job)
         except WorkerFailed as error:
@@ -119,15 +119,15 @@ class Host:
             async with self.edit(table_id) as change:
                 lifecycle.end(change, why)
         except Damaged:
-            await self.store.tables.close_unread(table_id)
+            await self.store.tables.end_without_loading(table_id)
 
     async def settings_changed(self, table_id: int, user_id: int) -> None:
         with suppress(Refused):
             async with self.edit(table_id) as change:
-                clocks.reconsider(change, user_id)
+                clocks.retry_ping(change, user_id)
 
     async def erase_user(self, user_id: int) -> None:
-        for table_id in await self.store.tables.naming(user_id):
+        for table_id in await self.store.tables.ids_naming_user(user_id):
             try:
                 async with self.edit(table_id) as change:
                     seats.erase(change, user_id)
@@ -143,7 +143,7 @@ class Host:
     def drop(self, table_id: int) -> None:
         """Out of memory. The next use reads it from the database."""
         self._resident.pop(table_id, None)
-        self.audience.forget(table_id)
+        self.listener.forget(table_id)
 
     def drop_idle(self) -> None:
         while self._resident:
@@ -171,7 +171,7 @@ class Host:
         await computers.respond(change)
         if change.running and (outcome := change.state.outcome()) is not None:
             lifecycle.finish(change, outcome)
-        await clocks.wind(change)
+        await clocks.schedule(change)
         table.version += 1
         if table.step != before.step:
             change.writes.state = change.saved_state()
@@ -185,7 +185,7 @@ class Host:
         self._publish(self._keep(change.result()), _only_concerned(change))
 
     def _publish(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
-        self.audience.changed(snapshot, only, recovering=recovering)
+        self.listener.changed(snapshot, only, recovering=recovering)
         if snapshot.table.id not in self._thinking and computers.seat_to_search(snapshot, self.clock.now()) is not None:
             self._thinking.add(snapshot.table.id)
             self._tasks.start(self._think(snapshot.table.id))
@@ -206,16 +206,16 @@ class Host:
     async def _wake(self, table_id: int) -> None:
         try:
             async with self.edit(table_id) as change:
-                await clocks.ring(change)
+                await clocks.handle_due(change)
         except Refused:
-            await self.store.tables.silence(table_id)
+            await self.store.tables.cancel_alarm(table_id)
         except NotSaved as error:
             log.warning("Table %d: an alarm will be tried again. %s", table_id, error)
             self._alarms.set(self.clock.now() + _RETRY)
         except Exception:
             reference = secrets.token_hex(4)
             log.exception("Table %d: an alarm failed, reference %s", table_id, reference)
-            await self.store.tables.silence(table_id)
+            await self.store.tables.cancel_alarm(table_id)
             async with self.edit(table_id, advance=False) as change:
                 lifecycle.interrupt(change, f"Something went wrong on my side. Reference for the host: `{reference}`.")
 

@@ -13,12 +13,12 @@ from engines.core import BadSave, Outcome
 _READY = "It is ready to go on."
 
 
-def pause(change: Change, why: str, *, held: bool = False) -> None:
+def pause(change: Change, why: str, *, by_moderator: bool = False) -> None:
     change.require_unfinished()
-    if change.table.status is not Status.PLAYING and (change.table.held or not held):
+    if change.table.status is not Status.PLAYING and (change.table.paused_by_moderator or not by_moderator):
         raise Refused(f"This game is {change.table.status} already.")
-    change.table.held = held
-    if held:
+    change.table.paused_by_moderator = by_moderator
+    if by_moderator:
         change.table.vote = None
     change.set_status(Status.ASLEEP if change.table.status is Status.ASLEEP else Status.PAUSED, why)
     change.announce(f"The game is paused. {why}")
@@ -34,7 +34,7 @@ def interrupt(change: Change, why: str) -> None:
         change.set_status(Status.ENDED, why)
 
 
-def heal(change: Change) -> None:
+def end_interruption(change: Change) -> None:
     """What interrupted the table is mended. A real-time game still waits until its players are back."""
     if not change.table.interrupted:
         return
@@ -48,7 +48,7 @@ def heal(change: Change) -> None:
 
 def put_to_sleep(change: Change, why: str) -> None:
     table = change.table
-    if table.held:
+    if table.paused_by_moderator:
         why, how = table.why, "A moderator can resume it with `/mod resume`."
     else:
         how = "Any player can resume it from `/games`."
@@ -63,9 +63,9 @@ def resume(change: Change, by: str, *, moderator: bool = False) -> None:
         raise Damaged(change.table)
     if change.running:
         raise Refused("This game is running already.")
-    if change.table.held and not moderator:
+    if change.table.paused_by_moderator and not moderator:
         raise Refused("A moderator paused this game, so only a moderator can resume it, with `/mod resume`.")
-    change.table.held = False
+    change.table.paused_by_moderator = False
     change.set_status(Status.PLAYING)
     change.table.active_at = change.now
     change.announce(f"{by} resumes the game.", _away(change))
@@ -83,7 +83,7 @@ def move(change: Change, channel_id: int) -> None:
     if change.table.channel_id == channel_id:
         raise Refused("The table is in that channel already.")
     change.table.channel_id = channel_id
-    heal(change)
+    end_interruption(change)
     change.announce(f"The table has moved to <#{channel_id}>.", change.table.people())
 
 

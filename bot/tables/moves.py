@@ -14,7 +14,7 @@ _TIPS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
-class Claim:
+class PanelClick:
     """Who clicked, and which panel the control was drawn for."""
 
     user_id: int
@@ -22,46 +22,46 @@ class Claim:
     epoch: int
 
 
-def make_move(change: Change, claim: Claim, scope: int, key: str) -> Move:
-    _verify(change, claim)
+def make_move(change: Change, click: PanelClick, scope: int, key: str) -> Move:
+    _verify(change, click)
     try:
         move = change.game.parse_move(key)
     except MalformedMove:
         raise Stale from None
-    if scope != change.state.scope(claim.seat, move):
+    if scope != change.state.scope(click.seat, move):
         raise Stale
-    _play(change, claim.seat, move)
+    _play(change, click.seat, move)
     return move
 
 
-def set_toggles(change: Change, claim: Claim, offered: Collection[str], picked: Collection[str]) -> None:
+def set_toggles(change: Change, click: PanelClick, offered: Collection[str], picked: Collection[str]) -> None:
     """Make a draft's set match a menu's picks. Both collections hold `scope:key` values."""
-    _verify(change, claim)
-    decision = change.game.wording.decision(change.state, claim.seat)
+    _verify(change, click)
+    decision = change.game.wording.decision(change.state, click.seat)
     toggles = [
         (choice.move, choice.selected, value in picked)
         for group in (decision.groups if decision else ())
         if group.layout is Layout.TOGGLES
         for choice in group.choices
-        if choice.move is not None and (value := control_value(change, claim.seat, choice.move)) in offered
+        if choice.move is not None and (value := control_value(change, click.seat, choice.move)) in offered
     ]
     if not toggles:
         raise Stale
     # Switching off comes first, to make room under any limit.
     for move, selected, wanted in sorted(toggles, key=lambda toggle: toggle[2]):
         if selected != wanted:
-            _play(change, claim.seat, move)
+            _play(change, click.seat, move)
 
 
 def control_value(snapshot: Snapshot, seat: int, move: Move) -> str:
     return f"{snapshot.state.scope(seat, move)}:{move.key()}"
 
 
-def go_back(change: Change, claim: Claim, serial: int) -> None:
-    _verify(change, claim)
-    if serial != change.state.serials[claim.seat] or not change.state.can_go_back(claim.seat):
+def go_back(change: Change, click: PanelClick, serial: int) -> None:
+    _verify(change, click)
+    if serial != change.state.serials[click.seat] or not change.state.can_go_back(click.seat):
         raise Stale
-    change.state.go_back(claim.seat)
+    change.state.go_back(click.seat)
     change.table.step += 1
 
 
@@ -71,10 +71,10 @@ def undo_point(snapshot: Snapshot, seat: int) -> UndoPoint | None:
     return next((point for point in reversed(snapshot.table.undo) if point.done), None)
 
 
-async def undo(change: Change, claim: Claim) -> None:
-    _verify(change, claim)
+async def undo(change: Change, click: PanelClick) -> None:
+    _verify(change, click)
     table = change.table
-    point = undo_point(change, claim.seat)
+    point = undo_point(change, click.seat)
     if point is None:
         raise Refused("There is nothing to undo: something hidden was revealed, or another player has acted since.")
     index = table.undo.index(point)
@@ -82,15 +82,15 @@ async def undo(change: Change, claim: Claim) -> None:
     del table.undo[index:]
     state = change.game.load(await change.services.store.tables.undo_state(table.id, point.step), change.state.box)
     change.replace_state(state, point.logged)
-    table.seats[claim.seat].time_left = point.time_left
+    table.seats[click.seat].time_left = point.time_left
     if point.grace_left is not None:
-        table.seats[claim.seat].grace_ends = change.now + point.grace_left
+        table.seats[click.seat].grace_ends = change.now + point.grace_left
     for seat, key in drafts:
         if state.refusal(seat, move := change.game.parse_move(key)) is None:
             change.play(seat, move)
             if table.undo:
                 table.undo[-1].drafts.append((seat, key))
-    change.note(f"{who(claim.seat)} takes back a move.")
+    change.note(f"{who(click.seat)} takes back a move.")
 
 
 def set_answer(change: Change, user_id: int, ability: str, answer: Answer) -> None:
@@ -106,7 +106,7 @@ def set_stop(change: Change, user_id: int, on: bool) -> None:
     change.require_unfinished()
     index, seat = change.seat(user_id)
     seat.stop = on
-    change.impose_stops()
+    change.apply_stop_settings()
     change.touch(index)
 
 
@@ -119,14 +119,14 @@ def tips(snapshot: Snapshot, topics: Collection[str]) -> list[Topic]:
     return [by_key[key] for key in fresh[:_TIPS_AT_ONCE]]
 
 
-def _verify(change: Change, claim: Claim) -> None:
-    index, seat = change.seat(claim.user_id)
-    if index != claim.seat:
+def _verify(change: Change, click: PanelClick) -> None:
+    index, seat = change.seat(click.user_id)
+    if index != click.seat:
         raise Refused("That is another player's panel. Open your own with `/hand`.")
     change.require_running()
     if not seat.in_person:
         raise Refused("The computer is playing your seat. Press Take my seat back first.")
-    if claim.epoch != change.table.epoch:
+    if click.epoch != change.table.epoch:
         raise Stale
     change.touch(index)
 

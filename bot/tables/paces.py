@@ -8,7 +8,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 @dataclass(frozen=True)
-class Spans:
+class TimeLimits:
     window: int
     """To act out of turn."""
     reminders: tuple[int, ...]
@@ -22,9 +22,9 @@ class Spans:
     """Until an idle game is put to sleep."""
 
 
-SPANS = {
-    Pace.LIVE: Spans(MINUTE, (5 * MINUTE, 15 * MINUTE), 5 * MINUTE, 2 * MINUTE, 2 * HOUR, 2 * DAY),
-    Pace.DAYS: Spans(DAY, (DAY, 2 * DAY), DAY, 12 * HOUR, 3 * DAY, 14 * DAY),
+TIME_LIMITS = {
+    Pace.LIVE: TimeLimits(MINUTE, (5 * MINUTE, 15 * MINUTE), 5 * MINUTE, 2 * MINUTE, 2 * HOUR, 2 * DAY),
+    Pace.DAYS: TimeLimits(DAY, (DAY, 2 * DAY), DAY, 12 * HOUR, 3 * DAY, 14 * DAY),
 }
 TURN_LIMITS = (0, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, 12 * HOUR, DAY, 3 * DAY)
 ATTENTIVE = MINUTE

@@ -29,6 +29,6 @@ def after_waking_seconds(user: User, start: float, seconds: float) -> float:
         start += span
 
 
-def next_welcome(user: User, moment: float) -> float:
+def next_ping_time(user: User, moment: float) -> float:
     """The first moment from this one on at which the player may be pinged."""
     return after_waking_seconds(user, max(moment, user.snoozed_until), 0)

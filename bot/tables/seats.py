@@ -4,8 +4,8 @@ from bot.store.records import Departure, Pace, Person, Seat, Status, Table
 from bot.store.users import User
 from bot.tables.change import Change
 from bot.tables.errors import Refused
-from bot.tables.paces import SPANS, duration
-from bot.tables.quiet_hours import after_waking_seconds, next_welcome
+from bot.tables.paces import TIME_LIMITS, duration
+from bot.tables.quiet_hours import after_waking_seconds, next_ping_time
 from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
 from engines.core import who
@@ -39,7 +39,7 @@ def take_back(change: Change, user_id: int) -> None:
     if seat.in_person:
         raise Refused("You are playing your seat already.")
     seat.computer, seat.open = None, False
-    _new_hands(change, index)
+    _controller_changed(change, index)
     change.touch(index)
     change.announce(f"{who(index)} is back, and takes the seat over from the computer.")
 
@@ -122,7 +122,7 @@ def _depart(change: Change, index: int, successor: Seat) -> None:
     table.epoch += 1
     if table.vote is not None:
         table.vote.ballots.pop(index, None)
-    _new_hands(change, index)
+    _controller_changed(change, index)
 
 
 def computer_name(table: Table) -> str:
@@ -138,11 +138,11 @@ def stalled(snapshot: Snapshot) -> list[int]:
     return seats
 
 
-def cover(change: Change) -> None:
+def let_computer_decide(change: Change) -> None:
     """Have the computer make the decisions that hold the table up."""
     change.forget_undo()
     for seat in stalled(change):
-        change.table.seats[seat].covered = True
+        change.table.seats[seat].computer_decides = True
 
 
 async def report_absent(change: Change, user_id: int, index: int) -> None:
@@ -163,11 +163,11 @@ def can_be_warned(seats: list[Seat], realtime: bool) -> list[int]:
 
 
 async def warn(change: Change, index: int) -> None:
-    seat, grace = change.table.seats[index], SPANS[change.table.pace].grace
+    seat, grace = change.table.seats[index], TIME_LIMITS[change.table.pace].grace
     assert seat.user_id is not None
     user, unix_time = await change.services.store.users.get(seat.user_id), change.writes.unix_time
-    seat.grace_ends = after(change, user, grace)
-    if next_welcome(user, unix_time) > unix_time:
+    seat.grace_ends = deadline_after(change, user, grace)
+    if next_ping_time(user, unix_time) > unix_time:
         seat.ping_at, seat.reminders = change.now, 0  # The notice may not ping them now, and a ping waits until it may.
     change.announce(
         f"{who(index)}, the table is waiting for you. Without a move in the next {duration(grace)}, "
@@ -176,7 +176,7 @@ async def warn(change: Change, index: int) -> None:
     )
 
 
-def after(change: Change, user: User, seconds: int) -> float:
+def deadline_after(change: Change, user: User, seconds: int) -> float:
     """A player's deadline. Over days, their quiet hours do not count."""
     if change.table.pace is Pace.LIVE:
         return change.now + seconds
@@ -224,16 +224,16 @@ def erase(change: Change, user_id: int) -> None:
 
 def _to_computer(change: Change, index: int) -> None:
     change.table.seats[index].computer = Level.EASY
-    _new_hands(change, index)
+    _controller_changed(change, index)
 
 
-def _new_hands(change: Change, index: int) -> None:
+def _controller_changed(change: Change, index: int) -> None:
     table = change.table
     table.seats[index].grace_ends = None
     table.computers_at = 0.0 if table.present() else change.now + change.services.timing.computer_turn
     change.restart_waits([index])
     change.forget_undo()
-    change.impose_stops()
+    change.apply_stop_settings()
     _pass_host_on(change)
 
 

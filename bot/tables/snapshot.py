@@ -65,7 +65,7 @@ class Snapshot:
         if self.damaged:
             raise Damaged(self.table)
         if not self.running:
-            how = "A moderator can use `/mod resume`." if self.table.held else "Press Resume to go on."
+            how = "A moderator can use `/mod resume`." if self.table.paused_by_moderator else "Press Resume to go on."
             raise Refused(f"This game is {self.table.status}. {self.table.why} {how}")
 
     def visible(self, seat: int | None, after: int = 0) -> list[Entry]:

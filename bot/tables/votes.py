@@ -10,7 +10,7 @@ from bot.store.records import Motion, Pace, Vote
 from bot.tables import lifecycle, seats
 from bot.tables.change import Change
 from bot.tables.errors import Refused
-from bot.tables.paces import MINUTE, SPANS
+from bot.tables.paces import MINUTE, TIME_LIMITS
 from bot.tables.snapshot import Snapshot
 from engines.core import who
 
@@ -39,10 +39,10 @@ def absent(snapshot: Snapshot, now: float) -> list[int]:
     ]
 
 
-def obstacle(snapshot: Snapshot, motion: Motion) -> str:
+def why_blocked(snapshot: Snapshot, motion: Motion) -> str:
     """Why no such vote can be opened now, if it cannot."""
     table = snapshot.table
-    if table.held:
+    if table.paused_by_moderator:
         return "A moderator paused this game, so nothing can be decided until they resume it."
     # A vote on absence goes first, or the absent player's silence could keep every other vote open against it.
     if table.vote is not None and (motion not in ON_ABSENCE or table.vote.motion in ON_ABSENCE):
@@ -54,7 +54,7 @@ async def propose(change: Change, user_id: int, motion: Motion, subject: int = 0
     change.require_unfinished()
     table = change.table
     index, seat = change.seat(user_id)
-    if why := obstacle(change, motion):
+    if why := why_blocked(change, motion):
         raise Refused(why)
     if change.now < seat.may_propose_at:
         raise Refused("You have only just asked the table something. Give it a minute.")
@@ -66,7 +66,7 @@ async def propose(change: Change, user_id: int, motion: Motion, subject: int = 0
     others = [each for other in voters(change, vote) if other != index and (each := table.seats[other].user_id)]
     for other in others:
         user = await change.services.store.users.get(other)
-        vote.closes_at = max(vote.closes_at, seats.after(change, user, SPANS[table.pace].vote))
+        vote.closes_at = max(vote.closes_at, seats.deadline_after(change, user, TIME_LIMITS[table.pace].vote))
     table.vote = vote
     change.touch()
     await count(change)

@@ -32,7 +32,7 @@ class Worker:
     async def run(self, seconds: float, job: Callable[[*Args], T], *args: *Args) -> T:
         async with self._turn:
             if self._pool is None:
-                self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+                self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_process)
             try:
                 async with asyncio.timeout(seconds):
                     return await asyncio.get_running_loop().run_in_executor(self._pool, job, *args)
@@ -53,14 +53,14 @@ def search(game: str, state: State, seat: int, rng: Rng, effort: float) -> Advic
     return advise(GAMES[game], state, seat, Level.HARD, rng, effort)
 
 
-def _settle_in() -> None:
+def _prepare_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _follow_parent() -> None:
+def _exit_with_parent() -> None:
     """A bot that is killed cannot stop its worker."""
     if parent := multiprocessing.parent_process():
         parent.join()

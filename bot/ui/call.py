@@ -29,6 +29,7 @@ from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
 from bot.ui.delivery.private import DmWriter, EphemeralWriter
 from bot.ui.delivery.sender import Token
+from bot.ui.errors import Declined
 from bot.ui.text import Formatter, clip
 from engines.core import listed
 from engines.core.phrases import fill
@@ -97,7 +98,7 @@ class Call:
     @property
     def guild_id(self) -> int:
         if self.interaction.guild_id is None:
-            raise Refused("That works in a server's channel, not in a DM.")
+            raise Declined("That works in a server's channel, not in a DM.")
         return self.interaction.guild_id
 
     @property
@@ -112,7 +113,7 @@ class Call:
     def require_permissions(self, *, new_thread: bool = False) -> None:
         thread = new_thread or self.thread_parent is not None
         if missing := missing_permissions(self.interaction.app_permissions, thread=thread, new_thread=new_thread):
-            raise Refused(f"I need {listed(missing)} here. Ask a moderator to grant that, or try another channel.")
+            raise Declined(f"I need {listed(missing)} here. Ask a moderator to grant that, or try another channel.")
 
     async def table(self, table_id: int) -> Snapshot:
         """A table of this server, or one where the user has a seat."""
@@ -122,7 +123,7 @@ class Call:
             gone.person.id == self.user_id for gone in table.departures
         )
         if not known and (table.coached or table.guild_id != self.interaction.guild_id):
-            raise Refused("There is no such table here. `/games` lists yours.")
+            raise Declined("There is no such table here. `/games` lists yours.")
         self.snapshot = snapshot
         return snapshot
 
@@ -139,7 +140,7 @@ class Call:
     def one_job(self) -> Iterator[None]:
         """The worker processes serve everybody, so each user gets one job at a time."""
         if self.user_id in self.services.busy:
-            raise Refused("I am still working on your last request.")
+            raise Declined("I am still working on your last request.")
         self.services.busy.add(self.user_id)
         try:
             yield
@@ -257,7 +258,7 @@ async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> N
         if wait:
             await asyncio.sleep(wait)
         await run()
-    except (Refused, NotSaved) as error:
+    except (Declined, Refused, NotSaved) as error:
         problem = str(error)
     except ChannelTaken:
         problem = _TAKEN
@@ -292,5 +293,5 @@ def _queue(call: Call) -> float:
     bucket = buckets.setdefault(call.user_id, Bucket(call.office.timing.clicks_per_second, _BURST))
     if bucket.wait(now) > _LONGEST_QUEUE:
         call.meter.count("floods")
-        raise Refused("That is too fast for me, so nothing changed. Wait a second and try again.")
+        raise Declined("That is too fast for me, so nothing changed. Wait a second and try again.")
     return bucket.take(now)

@@ -1,16 +1,16 @@
 """Finds the game or the table that a command or a control names."""
 
 from bot.store.records import Status
-from bot.tables.errors import Refused
 from bot.tables.snapshot import Snapshot
 from bot.ui.call import Call
+from bot.ui.errors import Declined
 from engines import GAMES
 from engines.core import AnyGame, listed
 
 
 def find_game(key: str) -> AnyGame:
     if key not in GAMES:
-        raise Refused(f"I do not know that game. I host {listed(game.title for game in GAMES.values())}.")
+        raise Declined(f"I do not know that game. I host {listed(game.title for game in GAMES.values())}.")
     return GAMES[key]
 
 
@@ -24,13 +24,13 @@ async def find_table(call: Call, table_id: int | None) -> int:
     for listing in await call.store.tables.of_player(call.user_id):
         if listing.status is not Status.LOBBY and (guild_id is None or listing.guild_id in (guild_id, None)):
             return listing.id
-    raise Refused("There is no game here, and you are in none. Start one with `/play`, or try `/learn`.")
+    raise Declined("There is no game here, and you are in none. Start one with `/play`, or try `/learn`.")
 
 
 async def finished_table(call: Call, table_id: int) -> Snapshot:
     snapshot = await call.table(table_id)
     if snapshot.table.status is not Status.FINISHED:
-        raise Refused("Only a finished game can be replayed or exported, since any other still has its secrets.")
+        raise Declined("Only a finished game can be replayed or exported, since any other still has its secrets.")
     return snapshot
 
 

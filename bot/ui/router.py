@@ -7,8 +7,8 @@ from typing import Any, TypeVar, cast
 
 import discord
 
-from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call, answer
+from bot.ui.errors import Declined
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
@@ -16,7 +16,7 @@ H = TypeVar("H", bound=Handler)
 _LARGEST = 2**63 - 1
 
 
-class Unreadable(Refused):
+class Unreadable(Declined):
     def __init__(self) -> None:
         super().__init__("I cannot read that control, so nothing changed. Open a fresh panel with `/hand`.")
 

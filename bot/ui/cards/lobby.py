@@ -4,7 +4,7 @@ from discord import ButtonStyle, ui
 
 from bot.store.records import Pace, Status
 from bot.tables import lobby
-from bot.tables.paces import HOUR, SPANS, TURN_LIMITS, duration
+from bot.tables.paces import HOUR, TIME_LIMITS, TURN_LIMITS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, button, custom_id, option
 from bot.ui.cards.drawing import new_card
@@ -99,4 +99,4 @@ def _pace(pace: Pace, limit: int) -> str:
 
 
 def _pace_detail(pace: Pace) -> str:
-    return f"No turn limit. You have {duration(SPANS[pace].window)} to act out of turn."
+    return f"No turn limit. You have {duration(TIME_LIMITS[pace].window)} to act out of turn."

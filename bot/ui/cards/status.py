@@ -37,7 +37,7 @@ def why_stopped(snapshot: Snapshot) -> str:
 
 
 def resume_button(table: Table) -> list[Button]:
-    stopped = table.status in (Status.PAUSED, Status.ASLEEP) and not table.held
+    stopped = table.status in (Status.PAUSED, Status.ASLEEP) and not table.paused_by_moderator
     return [button("Resume", "resume", table.id, emoji="▶️", style=ButtonStyle.success)] if stopped else []
 
 

@@ -18,7 +18,7 @@ from bot.tables import lifecycle, seats
 from bot.tables.errors import Refused
 from bot.tables.host import Host
 from bot.tables.paces import DAY
-from bot.tables.quiet_hours import next_welcome
+from bot.tables.quiet_hours import next_ping_time
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.tasks import Tasks
@@ -155,7 +155,7 @@ class Desk:
     async def welcoming(self, user_ids: Iterable[int]) -> list[int]:
         """Those who want a ping just now."""
         now, users = self.office.clock.unix_time(), self.office.store.users
-        return [each for each in user_ids if (user := await users.get(each)).pings and next_welcome(user, now) <= now]
+        return [each for each in user_ids if (user := await users.get(each)).pings and next_ping_time(user, now) <= now]
 
     async def tell_of_closed_dms(self, user_id: int) -> None:
         """Once at each table, and only to a player who wants DMs."""

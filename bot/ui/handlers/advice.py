@@ -1,12 +1,13 @@
 """Explain and Hint."""
 
-from bot.tables.computers import luck
-from bot.tables.errors import Refused, Stale
+from bot.tables.computers import computer_rng
+from bot.tables.errors import Stale
 from bot.tables.snapshot import Snapshot
 from bot.ui.call import Ack, Call
 from bot.ui.card import button
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.panel import decision_of
+from bot.ui.errors import Declined
 from bot.ui.router import control
 from engines.core import Decision
 
@@ -16,7 +17,7 @@ async def _deciding(call: Call, table_id: int) -> tuple[Snapshot, int, Decision]
     index, _ = snapshot.seat(call.user_id)
     snapshot.require_running()
     if (decision := decision_of(snapshot, index)) is None:
-        raise Refused("You have nothing to decide just now.")
+        raise Declined("You have nothing to decide just now.")
     return snapshot, index, decision
 
 
@@ -40,7 +41,7 @@ async def explain(call: Call, table_id: int) -> None:
 async def hint(call: Call, table_id: int) -> None:
     snapshot, index, decision = await _deciding(call, table_id)
     if not snapshot.table.hints:
-        raise Refused("Hints are off at this table. The host can switch them on in a lobby, under Options.")
+        raise Declined("Hints are off at this table. The host can switch them on in a lobby, under Options.")
     with call.one_job():
         advice = await call.host.advice(snapshot, index) if index in snapshot.state.may_act() else None
     if (
@@ -50,11 +51,11 @@ async def hint(call: Call, table_id: int) -> None:
         raise Stale
     choice = next((each for each in decision.choices() if advice and each.move and each.move == advice.move), None)
     if advice is None or choice is None or choice.move is None:
-        raise Refused(
+        raise Declined(
             "I see nothing worth doing just now." if advice else "I have no hint just now. Try again in a moment."
         )
     # On a resampled state, so that a hint can tell no secret.
-    events = snapshot.state.resample(index, luck(snapshot, index)).apply(index, choice.move)
+    events = snapshot.state.resample(index, computer_rng(snapshot, index)).apply(index, choice.move)
     certain = [] if any(event.reveals for event in events) else [each.text for each in events if each.visible_to(index)]
     if advice.gain is None:
         worth = ""

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import button, custom_id, option
 from bot.ui.cards.drawing import add_picture, new_card, painter_of, scene_for
 from bot.ui.cards.paging import TEXT_PAGE, paged
+from bot.ui.errors import Declined
 from bot.ui.lookup import viewer_seat
 from bot.ui.router import control, number, picked
 from bot.ui.text import Formatter, paginate
@@ -51,4 +51,4 @@ async def sheet(call: Call, table_id: int, page: int) -> None:
         pages = paginate(whole.splitlines(), TEXT_PAGE)
         await call.show(paged(new_card(snapshot.game.key), title, pages, page, "~sheet", table_id))
         return
-    raise Refused("This game has no such sheet.")
+    raise Declined("This game has no such sheet.")

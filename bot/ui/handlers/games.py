@@ -4,9 +4,9 @@ from discord import ButtonStyle
 
 from bot.store.records import Status
 from bot.store.tables import Listing
-from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import Card, button, page_buttons
+from bot.ui.errors import Declined
 from bot.ui.router import control
 from bot.ui.text import game_title, small
 
@@ -17,7 +17,7 @@ _TABLES_A_PAGE = 6
 async def games(call: Call, page: int) -> None:
     listings = await call.store.tables.of_player(call.user_id)
     if not listings:
-        raise Refused("You have no tables. Open one with `/play`, or try `/learn`.")
+        raise Declined("You have no tables. Open one with `/play`, or try `/learn`.")
     pages = -(-len(listings) // _TABLES_A_PAGE)
     page = min(max(page, 0), pages - 1)
     card = Card().text("### Your tables")

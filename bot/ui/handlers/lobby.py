@@ -6,12 +6,12 @@ from discord import ButtonStyle
 from bot.store.records import Pace, Status, Table
 from bot.store.tables import ChannelTaken
 from bot.tables import admission, lifecycle, lobby
-from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import button
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.status import table_link
 from bot.ui.delivery.faults import WHY, classify
+from bot.ui.errors import Declined
 from bot.ui.lookup import find_game
 from bot.ui.router import Unreadable, control
 from bot.ui.text import one_line
@@ -35,7 +35,7 @@ async def play(call: Call, game: str, pace: Pace | None, old: Table | None = Non
             await call.tell("You have a seat in the rematch's lobby.")
             return
         if not isinstance(call.interaction.channel, discord.TextChannel):
-            raise Refused("There is a table here already. Use `/play` in another channel or thread.") from None
+            raise Declined("There is a table here already. Use `/play` in another channel or thread.") from None
         await admission.admit_table(call.store, call.guild_id, game, call.channel_id, None)
         offer = button("Open a thread", "~thread", game, pace or _SERVER_PACE, emoji="🧵", style=ButtonStyle.primary)
         await call.show(new_card(game).text("This channel has a table already. Play in a thread?").buttons(offer))
@@ -72,7 +72,7 @@ async def thread(call: Call, game: str, pace: str) -> None:
             )
         except discord.HTTPException as error:
             why = WHY.get(classify(error), "Try again, or use another channel.")
-            raise Refused(f"I could not open a thread. {why}") from error
+            raise Declined(f"I could not open a thread. {why}") from error
         await _open(call, game, None if pace == _SERVER_PACE else Pace(pace), opened.id, channel.id)
         await call.show(new_card(game).text(f"Your lobby is open in {opened.mention}."))
 
@@ -83,7 +83,7 @@ async def rematch(call: Call, table_id: int) -> None:
     snapshot.seat(call.user_id)
     table = snapshot.table
     if call.interaction.guild_id != table.guild_id:
-        raise Refused(f"Press Rematch at the table, so that everybody sees it: {table_link(table)}")
+        raise Declined(f"Press Rematch at the table, so that everybody sees it: {table_link(table)}")
     await play(call, table.game, table.pace, table)
 
 

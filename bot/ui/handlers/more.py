@@ -8,12 +8,12 @@ from discord import ButtonStyle
 
 from bot.store.records import Motion, Pace
 from bot.tables import lifecycle, seats, votes
-from bot.tables.errors import Refused
-from bot.tables.paces import SPANS, duration
+from bot.tables.paces import TIME_LIMITS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.call import Ack, Call
 from bot.ui.card import button, custom_id, option
 from bot.ui.cards.drawing import new_card
+from bot.ui.errors import Declined
 from bot.ui.layout import MENU_OPTIONS
 from bot.ui.router import control, number, picked
 from bot.ui.text import small
@@ -56,7 +56,7 @@ def _actions(snapshot: Snapshot, seat: int, now: float) -> Iterator[Action]:
                     yield Action(
                         Motion.SUBSTITUTE, other, f"Substitute for {who(other)}", f"Anyone may take over.{most}"
                     )
-        grace = duration(SPANS[table.pace].grace)
+        grace = duration(TIME_LIMITS[table.pace].grace)
         for other in seats.can_be_warned(table.seats, snapshot.game.realtime) if snapshot.running else ():
             if other != seat:
                 yield Action(
@@ -95,10 +95,10 @@ async def more(call: Call, table_id: int) -> None:
         actions = (
             each
             for each in _actions(snapshot, seat, call.clock.now())
-            if isinstance(each.kind, Step) or not votes.obstacle(snapshot, each.kind)
+            if isinstance(each.kind, Step) or not votes.why_blocked(snapshot, each.kind)
         )
         options = (option(formatter.label(each.label, 100), each.key, each.detail) for each in actions)
-        card.text(small(formatter.say(votes.obstacle(snapshot, Motion.PAUSE))))
+        card.text(small(formatter.say(votes.why_blocked(snapshot, Motion.PAUSE))))
         card.menu("Pause, rewind, resign…", options, custom_id("~action", table_id))
         if snapshot.running and (snapshot.state.abilities(seat) or snapshot.state.can_stop(seat)):
             own.append(button("Powers", "~powers", table_id))
@@ -114,7 +114,7 @@ async def choose(call: Call, table_id: int) -> None:
     snapshot.require_unfinished()
     action = next((each for each in _actions(snapshot, seat, call.clock.now()) if each.key == picked(call)), None)
     if action is None:
-        raise Refused(_GONE)
+        raise Declined(_GONE)
     if action.kind is Motion.REWIND:
         await _offer_turns(call, snapshot)
     else:

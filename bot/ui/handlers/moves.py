@@ -6,9 +6,9 @@ from typing import Any
 import discord
 
 from bot.tables import moves
-from bot.tables.errors import Refused
-from bot.tables.moves import Claim
+from bot.tables.moves import PanelClick
 from bot.ui.call import Ack, Call
+from bot.ui.errors import Declined
 from bot.ui.lookup import table_of_panel
 from bot.ui.router import control, number, picked
 
@@ -18,13 +18,13 @@ async def open_panel(call: Call, table_id: int) -> None:
     snapshot = await call.table(table_id)
     snapshot.seat(call.user_id)
     if not snapshot.started:
-        raise Refused("This game has not started yet. Your hand comes when the host presses Start.")
+        raise Declined("This game has not started yet. Your hand comes when the host presses Start.")
     call.show_panel(snapshot)
 
 
 @control("move", Ack.UPDATE)
 async def move(call: Call, table_id: int, seat: int, epoch: int, kind: str, rest: str) -> None:
-    snapshot, claim = await table_of_panel(call, table_id), Claim(call.user_id, seat, epoch)
+    snapshot, claim = await table_of_panel(call, table_id), PanelClick(call.user_id, seat, epoch)
     if kind == "page":
         snapshot.seat(call.user_id)
         call.turn_page(snapshot, number(rest))
@@ -54,11 +54,11 @@ def _menu_values(interaction: discord.Interaction) -> Iterator[str]:
 async def back(call: Call, table_id: int, seat: int, epoch: int, serial: int) -> None:
     await table_of_panel(call, table_id)
     async with call.host.edit(table_id) as change:
-        moves.go_back(change, Claim(call.user_id, seat, epoch), serial)
+        moves.go_back(change, PanelClick(call.user_id, seat, epoch), serial)
 
 
 @control("undo", Ack.UPDATE)
 async def undo(call: Call, table_id: int, seat: int, epoch: int) -> None:
     await table_of_panel(call, table_id)
     async with call.host.edit(table_id) as change:
-        await moves.undo(change, Claim(call.user_id, seat, epoch))
+        await moves.undo(change, PanelClick(call.user_id, seat, epoch))

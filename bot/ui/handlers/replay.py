@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.tables.errors import Refused
 from bot.tables.saves import read_state
 from bot.tables.snapshot import Snapshot
 from bot.ui.call import Ack, Call
@@ -10,6 +9,7 @@ from bot.ui.card import button, custom_id, option
 from bot.ui.cards.drawing import add_picture, new_card, painter_of
 from bot.ui.cards.paging import TEXT_PAGE, paged
 from bot.ui.cards.recap import recap_text
+from bot.ui.errors import Declined
 from bot.ui.layout import MENU_OPTIONS
 from bot.ui.lookup import finished_table
 from bot.ui.router import control, number, picked
@@ -42,7 +42,7 @@ async def _moment(call: Call, snapshot: Snapshot, step: int) -> _Moment:
         if step < len(turns):
             state = await read_state(store, snapshot.game, table.id, last.state)
     except BadSave as error:
-        raise Refused("The save of that turn is damaged. Try another.") from error
+        raise Declined("The save of that turn is damaged. Try another.") from error
     titles = ["The opening", *(f"After turn {turn}" for turn in turns[:-1]), "The end"]
     end = last.logged if step < len(turns) else table.logged
     return _Moment(step, titles, state, range(first.logged + 1, end + 1))

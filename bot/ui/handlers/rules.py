@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import button, custom_id, option
 from bot.ui.cards.drawing import ALT_LIMIT, new_card, painter_of
+from bot.ui.errors import Declined
 from bot.ui.layout import MENU_OPTIONS
 from bot.ui.lookup import find_game
 from bot.ui.router import control, number, picked
@@ -26,7 +26,7 @@ async def look_up(call: Call, key: str, query: str) -> None:
     game = find_game(key)
     found = matching(topics_of(game, await _box(call, game, 0)), query)
     if not found:
-        raise Refused(f"I found nothing like that in {game.title}. Use `/rules` with no topic to browse them all.")
+        raise Declined(f"I found nothing like that in {game.title}. Use `/rules` with no topic to browse them all.")
     await rules(call, key, 0, found[0])
 
 

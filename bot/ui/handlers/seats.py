@@ -2,8 +2,8 @@
 
 from bot.store.records import Status
 from bot.tables import admission, lifecycle, seats, votes
-from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
+from bot.ui.errors import Declined
 from bot.ui.lookup import table_of_panel
 from bot.ui.router import control
 from engines.core import who
@@ -53,13 +53,13 @@ async def _resume(call: Call, table_id: int, *, here: bool) -> None:
         await admission.admit_player(call.store, table.guild_id, call.user_id, table_id)
         if here or call.channel_id == table.channel_id:
             if call.guild_id != table.guild_id or (here and table.status is not Status.ASLEEP):
-                raise Refused("Only a sleeping game can be resumed elsewhere, and only on its own server.")
+                raise Declined("Only a sleeping game can be resumed elsewhere, and only on its own server.")
             call.require_permissions()
         if here:
             await admission.admit_table(call.store, table.guild_id, table.game, call.channel_id, call.thread_parent)
         elif table.status is Status.ASLEEP:
             if await call.store.tables.in_channel(table.channel_id or 0):
-                raise Refused(
+                raise Declined(
                     "Its channel has another table now. Use `/games` in a free channel, and press Resume here."
                 )
             await admission.require_room(call.store, table.guild_id)

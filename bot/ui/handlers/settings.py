@@ -6,10 +6,10 @@ from zoneinfo import available_timezones
 from discord import ButtonStyle
 
 from bot.store.records import Status
-from bot.tables.errors import Refused
 from bot.tables.paces import DAY, HOUR, duration
 from bot.ui.call import Ack, Call
 from bot.ui.card import Card, button, custom_id, option
+from bot.ui.errors import Declined
 from bot.ui.router import Unreadable, control, number, picked
 from bot.ui.text import escape, small, timestamp
 
@@ -30,7 +30,7 @@ def time_zones() -> dict[str, str]:
 async def set_time_zone(call: Call, name: str | None) -> None:
     if name is not None:
         if (zone := time_zones().get(name.strip().lower().replace(" ", "_"))) is None:
-            raise Refused("I do not know that time zone. Type a big city near you, and pick from the list.")
+            raise Declined("I do not know that time zone. Type a big city near you, and pick from the list.")
         await call.store.users.update(call.user_id, timezone=zone)
     await settings(call)
     if name is not None:

@@ -1,10 +1,10 @@
 """`/stats` and `/leaderboard`."""
 
-from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import Card
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.paging import paged
+from bot.ui.errors import Declined
 from bot.ui.lookup import find_game
 from bot.ui.router import control
 from bot.ui.text import escape, game_title, ordinal, paginate, plain_name, small, timestamp
@@ -16,7 +16,7 @@ async def stats(call: Call, user_id: int, game: str, page: int) -> None:
     """An empty `game` is all of them."""
     results = [each for each in await call.store.results.history(call.guild_id, user_id) if game in ("", each.game)]
     if not results:
-        raise Refused(
+        raise Declined(
             f"<@{user_id}> has finished no game{f' of {game_title(game)}' if game else ''} on this server yet."
         )
     lines = [f"<@{user_id}> on this server"]
@@ -43,7 +43,9 @@ async def leaderboard(call: Call, game: str, page: int) -> None:
     name = find_game(game).title
     standings = await call.store.results.standings(call.guild_id, game)
     if not standings:
-        raise Refused(f"No rated game of {name} has finished here. A game is rated if only people play, with no hints.")
+        raise Declined(
+            f"No rated game of {name} has finished here. A game is rated if only people play, with no hints."
+        )
     lines = (
         f"**{place}.** {escape(plain_name(each.name, place - 1))} · rating **{each.rating:.0f}** · "
         + count(each.games, "game")

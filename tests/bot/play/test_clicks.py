@@ -80,7 +80,7 @@ async def test_an_unexpected_error_is_logged_with_a_reference_and_loses_nothing(
     async with open_world(tmp_path) as world:
         first, _ = await world.in_turn(await world.start("nehemiah"))
         saved = await world.saved()
-        with patch("bot.tables.clocks.wind", side_effect=ZeroDivisionError):
+        with patch("bot.tables.clocks.schedule", side_effect=ZeroDivisionError):
             reply = await first.move()
         [reference] = re.findall(r"`(\w+)`", reply.said)
         assert reference in world.errors.pop().getMessage()

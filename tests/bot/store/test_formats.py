@@ -31,7 +31,7 @@ async def host_of(version, tmp_path, now):
     database = await Database.open(tmp_path / shutil.copy(FORMATS / f"{version}.db", tmp_path))
     clock = ServiceClock(lambda: now[0], lambda _: asyncio.Event().wait(), await database.meta("clock"))
     host = Host(TableServices(Store(database), clock, Timing(), lambda: 1))
-    host.audience = Mock()
+    host.listener = Mock()
     clock.start()
     try:
         yield host
@@ -60,7 +60,7 @@ async def test_a_stored_table_plays_to_its_end(tmp_path, version, key):
                 for seat in change.table.present():
                     state = change.state
                     if seat in state.may_act() and (move := advise(change.game, state, seat, Level.EASY, rng).move):
-                        claim = moves.Claim(change.table.seats[seat].user_id, seat, change.table.epoch)
+                        claim = moves.PanelClick(change.table.seats[seat].user_id, seat, change.table.epoch)
                         moves.make_move(change, claim, state.scope(seat, move), move.key())
             snapshot = await host.get(table_id)
         assert max(snapshot.table.outcome.scores) > 0

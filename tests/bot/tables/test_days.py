@@ -110,7 +110,7 @@ async def test_quiet_hours_hold_the_ping_and_the_turn_limit(tmp_path):
         await world.wait(120)
         snapshot = await world.snapshot()
         assert snapshot.state.turn == 3, "the computer plays that one turn"
-        assert all(seat.in_person and not seat.covered for seat in snapshot.table.seats)
+        assert all(seat.in_person and not seat.computer_decides for seat in snapshot.table.seats)
         assert "time zone" in (await second.slash("settings", timezone="Atlantis")).said
 
 
@@ -254,7 +254,7 @@ async def test_notices_respect_a_snooze_and_the_end_of_a_game_pings_those_who_ar
 async def test_an_alarm_that_fails_pauses_its_table_once(tmp_path):
     async with open_world(tmp_path) as world:
         await world.start("nehemiah")
-        with patch("bot.tables.clocks.ring", side_effect=ZeroDivisionError):
+        with patch("bot.tables.clocks.handle_due", side_effect=ZeroDivisionError):
             await world.wait(HOUR)
         [error] = world.errors
         assert error.args[1] in world.table.text

@@ -54,7 +54,7 @@ async def test_skip_gets_a_real_time_table_going(tmp_path):
         await world.person("Mo", moderator=True).confirm("skip")
         table = (await world.snapshot()).table
         assert not set((await world.snapshot()).state.waiting_for()) & set(table.present())
-        assert not any(seat.covered for seat in table.seats)
+        assert not any(seat.computer_decides for seat in table.seats)
 
 
 async def test_in_a_lobby_replace_seats_the_computer_as_it_says(tmp_path):

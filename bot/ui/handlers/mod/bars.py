@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.tables import seats
 from bot.tables.errors import Refused
 from bot.ui.call import Call
+from bot.ui.errors import Declined
 from bot.ui.handlers.mod.audit import record_and_reply
 from bot.ui.handlers.mod.pending import confirm
 
@@ -24,6 +25,6 @@ async def bar(call: Call, user_id: int, why: str) -> None:
 
 async def unbar(call: Call, user_id: int, why: str) -> None:
     if user_id not in (await call.store.guilds.get(call.guild_id)).barred:
-        raise Refused(f"<@{user_id}> is not barred.")
+        raise Declined(f"<@{user_id}> is not barred.")
     await call.store.guilds.update(call.guild_id, lambda guild: guild.bar(user_id, False))
     await record_and_reply(call, f"lifted the bar on <@{user_id}>", why)

@@ -5,8 +5,8 @@ import discord
 from bot.invite import missing_permissions
 from bot.store.records import Status
 from bot.store.tables import Listing
-from bot.tables.errors import Refused
 from bot.ui.call import Call
+from bot.ui.errors import Declined
 from engines.core import listed
 
 UNFINISHED = [status for status in Status if not status.over]
@@ -21,11 +21,11 @@ async def find_listing(call: Call, table_id: int | None) -> Listing:
         listing = next((each for each in sleeping if each.channel_id == call.channel_id), None)
     if listing is None or listing.guild_id != call.guild_id:
         where = "in this channel" if table_id is None else f"{table_id} on this server"
-        raise Refused(f"There is no table {where}. `/mod list` shows them all.")
+        raise Declined(f"There is no table {where}. `/mod list` shows them all.")
     return listing
 
 
 def require_usable(channel: discord.TextChannel | discord.Thread) -> None:
     granted = channel.permissions_for(channel.guild.me)
     if missing := missing_permissions(granted, thread=isinstance(channel, discord.Thread)):
-        raise Refused(f"I need {listed(missing)} in {channel.mention}. Grant that, or choose another channel.")
+        raise Declined(f"I need {listed(missing)} in {channel.mention}. Grant that, or choose another channel.")

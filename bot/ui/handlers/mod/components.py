@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.tables.errors import Refused
 from bot.tables.workers import WorkerFailed
 from bot.ui.call import Call
+from bot.ui.errors import Declined
 from bot.ui.handlers.mod.audit import record_and_reply
 from bot.ui.handlers.mod.pending import confirm
 from bot.ui.lookup import find_game
@@ -25,7 +25,7 @@ async def components(call: Call, key: str, file: discord.Attachment | None, rese
         await record_and_reply(call, f"went back to the standard components of {game.title}", "", kept)
 
     if reset and file is not None:
-        raise Refused("Give either a file or `reset`, not both.")
+        raise Declined("Give either a file or `reset`, not both.")
     if reset:
         await confirm(
             call, f"Drop this server's own {game.title} components, and go back to the standard ones?", go_back
@@ -41,11 +41,13 @@ async def components(call: Call, key: str, file: discord.Attachment | None, rese
 
 async def _run_trial_games(call: Call, key: str, file: discord.Attachment) -> bytes:
     if file.size > LARGEST:
-        raise Refused(f"That file has {file.size:,} bytes, and a component file may have {LARGEST:,}. Nothing changed.")
+        raise Declined(
+            f"That file has {file.size:,} bytes, and a component file may have {LARGEST:,}. Nothing changed."
+        )
     with call.one_job():
         try:
             return await call.services.trials.run(_TRIAL_SECONDS, try_components, key, await file.read())
         except ComponentError as error:
-            raise Refused(f"I cannot use that file, so nothing changed.\n{escape(str(error))}") from None
+            raise Declined(f"I cannot use that file, so nothing changed.\n{escape(str(error))}") from None
         except WorkerFailed:
-            raise Refused("Trial games with that file did not finish in time, so nothing changed.") from None
+            raise Declined("Trial games with that file did not finish in time, so nothing changed.") from None

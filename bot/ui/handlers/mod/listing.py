@@ -1,9 +1,10 @@
 """`/mod list`."""
 
 from bot.store.tables import Listing
-from bot.tables.errors import Damaged, Refused
+from bot.tables.errors import Damaged
 from bot.ui.call import Call
 from bot.ui.card import Card, page_buttons
+from bot.ui.errors import Declined
 from bot.ui.handlers.mod.checks import UNFINISHED
 from bot.ui.handlers.mod.pending import hold_step
 from bot.ui.layout import batches
@@ -16,7 +17,7 @@ _TABLES_A_PAGE = 5
 async def list_tables(call: Call, page: int) -> None:
     listings = await call.store.tables.of_guild(call.guild_id, UNFINISHED)
     if not listings:
-        raise Refused("This server has no open or sleeping tables.")
+        raise Declined("This server has no open or sleeping tables.")
     pages = batches(listings, _TABLES_A_PAGE)
     page = min(max(page, 0), len(pages) - 1)
     card = Card().text("### Tables on this server")

@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 
 from discord import ButtonStyle
 
-from bot.tables.errors import Refused
 from bot.ui.call import Ack, Call
 from bot.ui.card import Card, button
+from bot.ui.errors import Declined
 from bot.ui.router import control
 
 _LIFETIME_SECONDS = 600
@@ -26,7 +26,7 @@ def hold_step(call: Call, step: Callable[[Call, int], Awaitable[None]]) -> str:
 async def take_step(call: Call, key: str, number: int) -> None:
     user_id, until, step = call.services.pending.get(key, (0, 0.0, None))
     if step is None or user_id != call.user_id or until < call.clock.unix_time():
-        raise Refused("That button was used already, or has lapsed. Use the command again.")
+        raise Declined("That button was used already, or has lapsed. Use the command again.")
     del call.services.pending[key]
     await step(call, number)
 

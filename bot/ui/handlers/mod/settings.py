@@ -7,9 +7,9 @@ import discord
 
 from bot.store.guilds import Guild
 from bot.store.records import Pace
-from bot.tables.errors import Refused
 from bot.ui.call import Call
 from bot.ui.card import Card
+from bot.ui.errors import Declined
 from bot.ui.handlers.mod.audit import record
 from bot.ui.handlers.mod.checks import require_usable
 from bot.ui.text import game_title, small
@@ -59,13 +59,13 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
             guild.log_channel_id = None
         if changes.allow_channel and changes.allow_channel.id not in guild.channels:
             if len(guild.channels) >= _MOST_CHANNELS:
-                raise Refused(f"The list holds {_MOST_CHANNELS} channels at most.")
+                raise Declined(f"The list holds {_MOST_CHANNELS} channels at most.")
             guild.channels.append(changes.allow_channel.id)
         if changes.disallow_channel:
             if changes.disallow_channel.id not in guild.channels:
-                raise Refused("That channel is not on the list. Use `allow_channel` to name those where games may be.")
+                raise Declined("That channel is not on the list. Use `allow_channel` to name those where games may be.")
             if len(guild.channels) == 1:
-                raise Refused(
+                raise Declined(
                     "That is the only channel on the list, and an empty list allows all. "
                     "Allow another first, or use `clear` to allow them all."
                 )
@@ -74,7 +74,7 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
             allowed = {*(guild.games or GAMES), changes.allow_game} - {changes.disallow_game}
             guild.games = [key for key in GAMES if key in allowed]
             if not guild.games:
-                raise Refused("At least one game must stay allowed.")
+                raise Declined("At least one game must stay allowed.")
             if len(guild.games) == len(GAMES):
                 guild.games = []
         guild.most_tables = changes.tables_per_server or guild.most_tables

@@ -6,8 +6,9 @@ from bot.store.records import Person, Status
 from bot.store.tables import ChannelTaken, Listing
 from bot.tables import admission, lifecycle, seats
 from bot.tables.change import Change
-from bot.tables.errors import Damaged, Refused
+from bot.tables.errors import Damaged
 from bot.ui.call import Call
+from bot.ui.errors import Declined
 from bot.ui.handlers.mod.audit import record_and_reply
 from bot.ui.handlers.mod.checks import find_listing, require_usable
 from bot.ui.handlers.mod.pending import confirm
@@ -28,7 +29,7 @@ def _public_reason(why: str) -> str:
 async def pause(call: Call, table_id: int | None, why: str) -> None:
     listing = await find_listing(call, table_id)
     async with call.host.edit(listing.id) as change:
-        lifecycle.pause(change, _public_reason(why), held=True)
+        lifecycle.pause(change, _public_reason(why), by_moderator=True)
     await record_and_reply(call, f"paused {_name(listing)}", why)
 
 
@@ -38,16 +39,16 @@ async def resume(call: Call, table_id: int | None, why: str) -> None:
         lifecycle.resume(change, _MODERATOR, moderator=True)
         where = f"<#{listing.channel_id}>"
         if missing := call.missing_permissions(change.before):
-            raise Refused(f"I need {listed(missing)} in {where}. Grant that first, or use `/mod move`.")
+            raise Declined(f"I need {listed(missing)} in {where}. Grant that first, or use `/mod move`.")
         if listing.status is Status.ASLEEP and await call.store.tables.in_channel(listing.channel_id or 0):
-            raise Refused(f"{where} has another table now. Bring this one to a free channel with `/mod move` first.")
+            raise Declined(f"{where} has another table now. Bring this one to a free channel with `/mod move` first.")
     await record_and_reply(call, f"resumed {_name(listing)}", why)
 
 
 async def end(call: Call, table_id: int | None, why: str) -> None:
     listing = await find_listing(call, table_id)
     if listing.status.over:
-        raise Refused("That table is closed already.")
+        raise Declined("That table is closed already.")
 
     async def confirmed(call: Call) -> None:
         await call.host.end(listing.id, _public_reason(why))
@@ -60,7 +61,7 @@ async def replace(call: Call, table_id: int | None, player: int, substitute: Per
     listing = await find_listing(call, table_id)
     snapshot = await call.host.get(listing.id)
     if snapshot.table.seat_of(player) is None:
-        raise Refused(f"<@{player}> has no seat at {_name(listing)}.")
+        raise Declined(f"<@{player}> has no seat at {_name(listing)}.")
     successor = f"<@{substitute.id}>" if substitute else "the computer"
 
     async def carry_out(change: Change) -> None:
@@ -87,8 +88,8 @@ async def skip(call: Call, table_id: int | None, why: str) -> None:
     async def confirmed(call: Call) -> None:
         async with call.host.edit(listing.id) as change:
             if seats.stalled(change) != stalled or change.state.turn != snapshot.state.turn:
-                raise Refused("The table has moved on by itself, so nothing was skipped.")
-            seats.cover(change)
+                raise Declined("The table has moved on by itself, so nothing was skipped.")
+            seats.let_computer_decide(change)
             change.announce(f"The computer decides for {listed(map(who, stalled))} this once. {_public_reason(why)}")
         await record_and_reply(call, f"had the computer make a stalled decision at {_name(listing)}", why)
 
@@ -127,7 +128,7 @@ async def repair(call: Call, table_id: int | None, why: str) -> None:
     try:
         snapshot = await call.host.reload(listing.id)
     except Damaged:
-        raise Refused(
+        raise Declined(
             "Not even that table's seats can be read. Use `/mod end`, or ask the host for a backup."
         ) from None
 
@@ -140,7 +141,7 @@ async def repair(call: Call, table_id: int | None, why: str) -> None:
                 else []
             )
             if not missing:
-                lifecycle.heal(change)
+                lifecycle.end_interruption(change)
         call.repost_messages(change.result())
         if missing:
             notes.append(f"⚠️ I still need **{listed(missing)}** in <#{listing.channel_id}>.")
