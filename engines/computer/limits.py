@@ -6,10 +6,8 @@ from typing import Any
 
 from engines.core import AnyGame, Box, BrokenInvariant, Decision, Event, Group, Layout, State, ensure
 from engines.core.moves import KEY_LIMIT
-from engines.core.phrases import fill
+from engines.core.phrases import NAME_WIDTH, fill
 
-NAME_WIDTH = 20
-"""The characters that a player's name may take."""
 _COUNTDOWN = "<t:0000000000:R>"
 _SEAT = re.compile(r"\{(\d)\}")
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 
+NAME_WIDTH = 20
+"""The characters that a player's name may take."""
 _PLACEHOLDER = re.compile(r"\{(?:(\d)|@(\d+(?:\.\d+)?))\}")
 
 

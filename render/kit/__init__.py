@@ -1,10 +1,11 @@
 """What every game draws with."""
 
 from render.kit.cache import sprite
-from render.kit.canvas import Canvas, Rect
+from render.kit.canvas import Canvas
 from render.kit.colours import INK, WHITE, Colour, contrast, faded, ink_on, mix
 from render.kit.fonts import Weight
 from render.kit.icons import inline
+from render.kit.layout import Rect, centre, grid, inset, split
 from render.kit.names import player_name
 from render.kit.picture import Painter, Picture, Scene
 from render.kit.shapes import Point, between, regular, smooth, star
@@ -13,7 +14,7 @@ from render.kit.theme import CHANGED, SEATS, changed_spark, mark_changed, name_p
 
 __all__ = [
     "CHANGED", "INK", "SEATS", "WHITE", "Canvas", "Colour", "Painter", "Picture", "Point", "Rect", "Scene", "Weight",
-    "between", "changed_spark", "contrast", "faded", "fit", "ink_on", "inline", "mark_changed", "mix", "name_plate",
-    "player_name", "regular", "seat_mark", "seat_shape", "shorten", "smooth", "sprite", "star", "tag", "width_of",
-    "wrap",
+    "between", "centre", "changed_spark", "contrast", "faded", "fit", "grid", "ink_on", "inline", "inset",
+    "mark_changed", "mix", "name_plate", "player_name", "regular", "seat_mark", "seat_shape", "shorten", "smooth",
+    "split", "sprite", "star", "tag", "width_of", "wrap",
 ]  # fmt: skip

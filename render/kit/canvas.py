@@ -9,9 +9,8 @@ from render.kit import text as type_
 from render.kit.colours import Colour, channels, ink_on
 from render.kit.fonts import Weight
 from render.kit.icons import icon_mask
+from render.kit.layout import Rect
 from render.kit.shapes import Point, between, path_mask, rounded_mask, smooth
-
-Rect = tuple[float, float, float, float]
 
 SHADOW = "#00000038"
 

@@ -13,7 +13,6 @@ from render.kit.theme import SEATS, seat_mark
 _WIDTH, _MARGIN = 960, 32
 _GROUND, _PANEL, _MUTED, _GOLD, _LOSS = "#1b2030", "#272e42", "#b9c1d6", "#ffd45e", "#ffb3ab"
 _HEADING, _STANDING, _SOURCE = 112, 76, 68
-_LONGEST_ALT = 1024
 
 
 def score_chart(title: str, names: tuple[str, ...], outcome: Outcome, heading: str = "Final scores") -> Picture:
@@ -22,7 +21,7 @@ def score_chart(title: str, names: tuple[str, ...], outcome: Outcome, heading: s
         f"{outcome.ranks[seat]}. {names[seat]}, {count(outcome.scores[seat], 'point')}" for seat in _ranked(outcome)
     )
     alt = f"{title}: a chart of the scores by source. {standings}."
-    return Picture.of(alt[:_LONGEST_ALT], _draw, title, heading, names, outcome)
+    return Picture.of(alt, _draw, title, heading, names, outcome)
 
 
 def _ranked(outcome: Outcome) -> list[int]:

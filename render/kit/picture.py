@@ -9,9 +9,12 @@ from typing import Any, Generic, ParamSpec, TypeVar
 from PIL import Image
 
 from engines.core import View, fingerprint
+from engines.core.phrases import NAME_WIDTH, fill
 
 P = ParamSpec("P")
 V = TypeVar("V", bound=View)
+
+ALT_LIMIT = 1024
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,12 @@ class Picture:
 
     @classmethod
     def of(cls, alt: str, function: Callable[P, Image.Image], /, *args: P.args, **kwargs: P.kwargs) -> "Picture":
-        """`function` is a pure, module-level function of plain data. Pass it only what it shows."""
+        """`function` is a pure, module-level function of plain data. Pass it only what it shows.
+
+        An alt text is cut to what Discord takes, with room for the names that fill it in.
+        """
+        while len(fill(alt, lambda _: "N" * NAME_WIDTH)) > ALT_LIMIT:
+            alt = alt[:ALT_LIMIT].rpartition(" ")[0] + "…"
         return cls(alt, function, args, kwargs)
 
     @cached_property

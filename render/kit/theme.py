@@ -6,9 +6,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.kit.cache import sprite
-from render.kit.canvas import Canvas, Rect
+from render.kit.canvas import Canvas
 from render.kit.colours import INK, WHITE, Colour, ink_on
 from render.kit.fonts import Weight
+from render.kit.layout import Rect
 from render.kit.names import player_name
 from render.kit.shapes import Point, regular, star
 from render.kit.text import width_of

@@ -7,9 +7,9 @@ from engines.nehemiah.views import COLUMNS, NOWHERE, ROWS, Effect, NehemiahView,
 from render.kit import INK, Canvas, Weight, inline, name_plate, player_name, seat_mark
 from render.nehemiah import bands
 from render.nehemiah.bands import Named
-from render.nehemiah.board import draw_lane, named
 from render.nehemiah.palette import FAINT, GROUND, INNER, MARGIN, PARCHMENT, SKY, STONE, SUN, UMBER, WIDTH
 from render.nehemiah.pieces import CARD_RADIUS, LANE_HEIGHT, LANE_TOP, PITCH, emblem, gate, pawn
+from render.nehemiah.table import draw_lane, named
 
 
 def draw_screen(seat: int, name: str, screen: Screen, gates: int, leaders: tuple[Named, ...]) -> Image.Image:

@@ -6,11 +6,8 @@ from engines.core import count, listed, who
 from engines.nehemiah.views import COLUMNS, LEADERS, NOWHERE, ROWS, TAGS, NehemiahView
 from render.kit import Painter, Picture, Scene
 from render.nehemiah.aid import draw_aid
-from render.nehemiah.board import draw_ending, draw_playing_area, draw_table, named, progress
 from render.nehemiah.closeups import draw_column, draw_leaders, draw_player, draw_screen
-
-_ALT_LIMIT = 850
-"""Below Discord's 1,024 characters by enough for the names that fill it in."""
+from render.nehemiah.table import draw_ending, draw_playing_area, draw_table, named, progress
 
 
 class NehemiahPainter(Painter[NehemiahView]):
@@ -74,7 +71,7 @@ def _board_alt(view: NehemiahView) -> str:
         slots = [slot for slot in range(column * ROWS, (column + 1) * ROWS) if view.cards[slot] != NOWHERE]
         faces = (view.box.cards[view.cards[slot]].name + (" (taken)" if view.workers[slot] else "") for slot in slots)
         alt += f" {COLUMNS[column]}: {', '.join(faces) or 'none'}."
-    return alt[:_ALT_LIMIT]
+    return alt
 
 
 def _ending_alt(view: NehemiahView) -> str:

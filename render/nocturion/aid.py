@@ -40,7 +40,7 @@ def _sections(box: NocturionBox) -> tuple[_Section, ...]:
     )  # fmt: skip
 
 
-def aid(box: NocturionBox) -> Image.Image:
+def draw_aid(box: NocturionBox) -> Image.Image:
     sections = _sections(box)
     heights = [_TITLE + len(lines) * _LINE + GAP for _, lines in sections]
     canvas = sheet(sum(heights) + len(heights) * GAP + KEY_HEIGHT + 48, "Nocturion", "Most VP wins")

@@ -6,7 +6,7 @@ from PIL import Image
 
 from engines.core import count
 from engines.nocturion.views import NONE, PIECES, RESOURCE_NAMES, Court, NocturionBox, lasting_text, power_text
-from render.kit import Canvas, Rect, Weight, inline, mark_changed, mix, name_plate, sprite
+from render.kit import Canvas, Rect, Weight, grid, inline, mark_changed, mix, name_plate, sprite
 from render.nocturion import beasts, palette
 from render.nocturion.palette import BLOOD, BONE, EDGE, GAP, GILT, GROUND, INNER, MARGIN, MIST, NIGHT, STONE, WIDTH
 from render.nocturion.pieces import (
@@ -137,8 +137,9 @@ def board(
     for row in rows:
         canvas.paste(row, (MARGIN, y))
         y += row.height + GAP
-    for index, card in enumerate(court.beasts):
-        x, y = MARGIN + index % 2 * (beasts.LYING_WIDTH + GAP), top + index // 2 * (beasts.LYING_HEIGHT + GAP)
+    places = grid((MARGIN, top), (beasts.LYING_WIDTH, beasts.LYING_HEIGHT), len(court.beasts), 2, GAP)
+    for card, place in zip(court.beasts, places, strict=True):
+        x, y = round(place[0]), round(place[1])
         canvas.paste(beasts.lying(box.beasts[card], card in court.exhausted), (x, y))
         if f"beast:{card}" in marks:
             mark_changed(canvas, (x + 2, y + 2, beasts.LYING_WIDTH - 4, beasts.LYING_HEIGHT - 4), 12, 4)

@@ -21,7 +21,7 @@ class NocturionPainter(Painter[NocturionView]):
         scores = listed(f"{who(seat)} {court.score} VP" for seat, court in enumerate(view.courts))
         middle = f"the crest of the winner, {listed(map(who, view.winners))}," if view.winners else "the quests"
         alt = f"{_city_alt(view)} Below it lie {middle} and the players: {scores}."
-        return Picture.of(alt, table.table, _shown(view), scene.names, _reach(view), _marks(scene))
+        return Picture.of(alt, table.draw_table, _shown(view), scene.names, _reach(view), _marks(scene))
 
     def panel(self, scene: Scene[NocturionView], deciding: bool) -> list[Picture]:
         view = scene.view
@@ -53,7 +53,7 @@ class NocturionPainter(Painter[NocturionView]):
 
     def aid(self, scene: Scene[NocturionView]) -> Picture:
         alt = "Player aid: the three phases of a round, the four steps of an activation, the actions and the resources."
-        return Picture.of(alt, aid.aid, scene.view.box)
+        return Picture.of(alt, aid.draw_aid, scene.view.box)
 
 
 def _marks(scene: Scene[NocturionView]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ What the acting player can reach or afford is public and lit for all, so one pic
 from PIL import Image
 
 from engines.nocturion.views import NONE, NocturionView, Phase
-from render.kit import Canvas, Weight, changed_spark, inline, sprite
+from render.kit import Canvas, Weight, changed_spark, grid, inline, sprite
 from render.nocturion import city, courts, quests
 from render.nocturion.palette import BONE, GAP, GROUND, INNER, MARGIN, NIGHT
 from render.nocturion.pieces import BANNER_HEIGHT, die, sheet
@@ -14,7 +14,9 @@ from render.nocturion.pieces import BANNER_HEIGHT, die, sheet
 _POOL_HEIGHT = 63
 
 
-def table(view: NocturionView, names: tuple[str, ...], reach: tuple[int, ...], marks: tuple[str, ...]) -> Image.Image:
+def draw_table(
+    view: NocturionView, names: tuple[str, ...], reach: tuple[int, ...], marks: tuple[str, ...]
+) -> Image.Image:
     rows = (len(view.courts) + 1) // 2
     below = GAP + quests.STRIP_HEIGHT + rows * (courts.SUMMARY_HEIGHT + GAP)
     canvas, y = _with_city(view, reach, marks, below)
@@ -25,9 +27,10 @@ def table(view: NocturionView, names: tuple[str, ...], reach: tuple[int, ...], m
         affordable = () if view.active == NONE else view.courts[view.active].affordable_quests
         quests.draw_strip(canvas, y, view.box, view.quests, affordable, marks)
     y += quests.STRIP_HEIGHT + GAP
+    places = grid((MARGIN, y), (courts.SUMMARY_WIDTH, courts.SUMMARY_HEIGHT), len(view.courts), 2, GAP)
     for seat, court in enumerate(view.courts):
         standing = "winner" if seat in view.winners else "acting" if seat == view.active else ""
-        corner = (MARGIN + seat % 2 * (courts.SUMMARY_WIDTH + GAP), y + seat // 2 * (courts.SUMMARY_HEIGHT + GAP))
+        corner = places[seat][:2]
         canvas.paste(courts.summary(seat, names[seat], court, standing), corner)
         if f"seat:{seat}" in marks:
             canvas.paste(changed_spark(20), (corner[0] + courts.SUMMARY_WIDTH - 5, corner[1] + 5), "mm")

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from engines.nodwick.views import ITEMS, KINDS, Deck, part_of
-from render.kit import Canvas, Weight
+from render.kit import Canvas, Weight, grid
 from render.nodwick.cards import Use, part_card, token
 from render.nodwick.figure import figure
 from render.nodwick.palette import CREAM, GOLD, MARGIN, OUTLINE, PALE, ROSE, WALL, WELL, WIDTH
@@ -37,13 +37,14 @@ def draw_aid(box: Deck) -> Image.Image:
     canvas.paste(part_card(box, example, box.costs[example][-1:], Use.PLAIN), (WIDTH - MARGIN, MARGIN), "rt")
 
     for index, item in enumerate(ITEMS):
-        x = MARGIN + 77 + index * 154
+        x: float = MARGIN + 77 + index * 154
         canvas.paste(token(item, 64), (x, 338), "mm")
         canvas.text(box.names[item], (x, 394), 30, CREAM, Weight.BOLD, "mm", 146)
         canvas.text(f"{box.item(item).copies} cards", (x, 428), 26, PALE, anchor="mm")
 
-    for index, (icon, title, text) in enumerate(ACTIONS):
-        x, y = MARGIN + index % 2 * 468, 460 + index // 2 * 202
+    for (icon, title, text), (x, y, _, _) in zip(
+        ACTIONS, grid((MARGIN, 460), (456, 190), len(ACTIONS), 2, 12), strict=True
+    ):
         canvas.rect((x, y, 456, 190), CREAM, 18)
         canvas.circle((x + 42, y + 38), 26, WELL)
         canvas.icon(icon, (x + 42, y + 38), 34, GOLD)

@@ -8,8 +8,6 @@ from render.nodwick.hand import draw_hand, draw_henchman
 from render.nodwick.market import Deal, draw_discards, draw_market
 from render.nodwick.table import Bed, Middle, draw_bed, draw_table
 
-ALT_LIMIT = 1000
-
 
 class NodwickPainter(Painter[NodwickView]):
     accent = 0xFF8FBD
@@ -31,7 +29,7 @@ class NodwickPainter(Painter[NodwickView]):
         fresh = tuple(card for card in kinds if f"hand {view.seat} {card}" in scene.marks)
         held = (f"{view.box.names[card]}{f' ×{view.hand.count(card)}' * (view.hand.count(card) > 1)}" for card in kinds)
         alt = f"Your henchman has {len(own.body)} of {len(KINDS)} parts. You hold {listed(held) or 'no cards'}."
-        return [Picture.of(alt[:ALT_LIMIT], draw_hand, view.box, view.hand, own.body, own.points or 0, fresh)]
+        return [Picture.of(alt, draw_hand, view.box, view.hand, own.body, own.points or 0, fresh)]
 
     def closeups(self, scene: Scene[NodwickView]) -> dict[str, Picture]:
         view, box = scene.view, scene.view.box

@@ -6,7 +6,19 @@ import msgspec
 from PIL import Image
 
 from engines.nodwick.views import COLOUR, KIND, KINDS, Card, Deck, Seat
-from render.kit import WHITE, Canvas, Colour, Weight, changed_spark, inline, name_plate, player_name, seat_mark, sprite
+from render.kit import (
+    WHITE,
+    Canvas,
+    Colour,
+    Weight,
+    changed_spark,
+    grid,
+    inline,
+    name_plate,
+    player_name,
+    seat_mark,
+    sprite,
+)
 from render.nodwick.figure import figure, paint_of, quip, under_a_sheet
 from render.nodwick.palette import CHALK, CREAM, GOLD, MARGIN, MUTED, OUTLINE, PALE, ROSE, WALL, WELL, WIDTH
 
@@ -60,7 +72,7 @@ def _row(box: Deck, kind: int, part: Card | None, zoom: int, ground: Colour) -> 
     return canvas.image
 
 
-def _bed(canvas: Canvas, box: Deck, bed: Bed, left: int, top: int, zoom: int) -> None:
+def _bed(canvas: Canvas, box: Deck, bed: Bed, left: float, top: float, zoom: int) -> None:
     def at(x: float, y: float) -> tuple[float, float]:
         return left + x * zoom, top + y * zoom
 
@@ -142,8 +154,7 @@ def draw_table(box: Deck, beds: tuple[Bed, ...], middle: Middle) -> Image.Image:
     rows = ceil(len(beds) / 2)
     canvas = Canvas.new(WIDTH, 2 * MARGIN + HEADER + rows * (TILE[1] + GAP) - GAP, WALL)
     _header(canvas, beds, middle)
-    for index in range(2 * rows):
-        left, top = MARGIN + index % 2 * (TILE[0] + GAP), MARGIN + HEADER + index // 2 * (TILE[1] + GAP)
+    for index, (left, top, _, _) in enumerate(grid((MARGIN, MARGIN + HEADER), TILE, 2 * rows, 2, GAP)):
         if index < len(beds):
             _bed(canvas, box, beds[index], left, top, 1)
         else:

@@ -2,7 +2,7 @@
 
 from engines.nucleum.views import RED_COST, Action, Colour, End, Kind, NucleumBox, Piece, Rail, Site, Verb
 from render.kit import INK, WHITE, Canvas, Picture, Weight, changed_spark, inline
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.cities import Lot, Plant, cell_sprite
 from render.nucleum.railways import rail_tile
 from render.nucleum.sections import HEADING, INNER, MARGIN, Section, grid, grid_height, headed, stacked
@@ -30,7 +30,7 @@ class Turns(Section, frozen=True):
         canvas = headed("Nucleum: on your turn", 166, "do one of these")
         for place, (title, text) in zip(grid(3, 3, 166), _TURNS, strict=True):
             x, y, width, _ = place
-            canvas.rect(place, style.CREAM, 14)
+            canvas.rect(place, palette.CREAM, 14)
             canvas.text(title, (x + 14, y + 32), 34, INK, Weight.BLACK)
             canvas.paragraph(text, (x + 14, y + 58, width - 24, 100), 28, INK, leading=1.14)
         return canvas
@@ -44,8 +44,8 @@ class Actions(Section, frozen=True):
         canvas = headed("Actions", 52 * len(_ACTIONS) - 6, "fuel and power travel over completed lines")
         for row, (verb, text) in enumerate(_ACTIONS.items()):
             y = HEADING + row * 52 + 23
-            canvas.rect((MARGIN, y - 23, INNER, 46), style.STEEL, 10)
-            canvas.icon(style.VERBS[verb], (MARGIN + 28, y), 36, style.BRASS)
+            canvas.rect((MARGIN, y - 23, INNER, 46), palette.STEEL, 10)
+            canvas.icon(palette.VERBS[verb], (MARGIN + 28, y), 36, palette.BRASS)
             canvas.text(verb.title(), (MARGIN + 56, y), 30, WHITE, Weight.BOLD)
             canvas.text(text, (MARGIN + 256, y), 29, WHITE, Weight.REGULAR, fit=INNER - 266)
         return canvas
@@ -81,7 +81,7 @@ class Key(Section, frozen=True):
         height = grid_height(len(samples), 6, 136)
         canvas = headed("Key", height + 128)
         for (x, y, width, _), (name, sample) in zip(grid(len(samples), 6, 136), samples.items(), strict=True):
-            canvas.rect((x, y, width, 82), style.CREAM, 12)
+            canvas.rect((x, y, width, 82), palette.CREAM, 12)
             canvas.paste(sample, (x + width / 2, y + 41), "mm")
             canvas.paragraph(name, (x - 5, y + 86, width + 10, 58), 26, WHITE, anchor="mt", leading=1.05)
         self._signs(canvas, HEADING + height + 34)
@@ -90,10 +90,10 @@ class Key(Section, frozen=True):
     def _signs(self, canvas: Canvas, top: float) -> None:
         kinds = (Kind.RESIDENCE, Kind.FACTORY, Kind.LABORATORY, Kind.GOVERNMENT)
         signs = [
-            *((style.KINDS[kind], kind.title()) for kind in kinds),
-            *zip(style.TOKENS, ("Thaler", "worker", "uranium", "achievement"), strict=True),
-            (style.STEP, "income step"),
-            (style.TECHNOLOGY, "technology"),
+            *((palette.KINDS[kind], kind.title()) for kind in kinds),
+            *zip(palette.TOKENS, ("Thaler", "worker", "uranium", "achievement"), strict=True),
+            (palette.STEP, "income step"),
+            (palette.TECHNOLOGY, "technology"),
             ("asterisk", "any colour"),
         ]
         for index, (icon, word) in enumerate(signs):
@@ -117,5 +117,5 @@ class Ending(Section, frozen=True):
         return _ENDING
 
 
-def player_aid(box: NucleumBox) -> Picture:
+def draw_aid(box: NucleumBox) -> Picture:
     return stacked(Turns(), Actions(), Ending(), Key(box))

@@ -4,7 +4,7 @@ import msgspec
 
 from engines.nucleum.views import COAL_AREAS, RED_COST, ActionTile, Building, Coal, Colour, NucleumBox, Rail, gain_text
 from render.kit import INK, WHITE, Canvas, Rect, Weight, ink_on, inline, tag
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.cities import Lot, Town, cell_sprite, city_card, roomy_size
 from render.nucleum.map import wagons_left
 from render.nucleum.railways import rail_tile
@@ -82,17 +82,17 @@ class DarkBuildings(Section, frozen=True):
         columns = 1 if total <= 8 else 2
         canvas = headed("Buildings to energize", grid_height(total, columns, 96), "achievements = power needed")
         for (x, y, width, height), dark in zip(grid(total, columns, 96), self.buildings, strict=True):
-            canvas.rect((x, y, width, height), style.CREAM, 14)
+            canvas.rect((x, y, width, height), palette.CREAM, 14)
             canvas.paste(cell_sprite(dark.lot, 1.4), (x + 50, y + height / 2), "mm")
-            right, need = x + width - 14, f"{inline(style.POWER)}{dark.building.need}"
+            right, need = x + width - 14, f"{inline(palette.POWER)}{dark.building.need}"
             taken = canvas.text(need, (right, y + 30), 40, INK, Weight.BLACK, "rm")
             left = x + 100 + label(canvas, dark.lot.tag, x + 100, y + 32, legal=True) + 12
             if columns == 1:
                 title, reward = f"{dark.name} in {dark.city}", gain_text(dark.building.benefit)
             else:
-                title, reward = dark.city, style.shorthand(dark.building.benefit)
+                title, reward = dark.city, palette.shorthand(dark.building.benefit)
             canvas.text(title, (left, y + 32), 32, INK, Weight.BOLD, fit=right - taken - left - 10)
-            canvas.text(f"→ {reward}", (x + 104, y + 76), 28, style.SEPIA, Weight.MEDIUM, fit=width - 118)
+            canvas.text(f"→ {reward}", (x + 104, y + 76), 28, palette.SEPIA, Weight.MEDIUM, fit=width - 118)
         return canvas
 
     def alt(self) -> str:
@@ -106,14 +106,14 @@ class CoalPrices(Section, frozen=True):
     def draw(self) -> Canvas:
         canvas = headed("Coal", 100, "1 power each; uranium gives 2")
         for (x, y, width, height), name, coal in zip(grid(2, 2, 100), COAL_AREAS, self.coal, strict=True):
-            canvas.rect((x, y, width, height), style.STEEL, 14)
-            style.wagon(canvas, (x + 46, y + height / 2 + 2), 62, style.BRASS)
+            canvas.rect((x, y, width, height), palette.STEEL, 14)
+            palette.wagon(canvas, (x + 46, y + height / 2 + 2), 62, palette.BRASS)
             canvas.text(f"{name}: {coal.price} Thaler", (x + 94, y + 32), 34, WHITE, Weight.BOLD)
             canvas.text(
                 (", " if coal.cheap or coal.dear else " ").join(wagons_left(coal)),
                 (x + 94, y + 72),
                 28,
-                style.MIST,
+                palette.MIST,
                 Weight.MEDIUM,
             )
         return canvas
@@ -129,9 +129,9 @@ class HeldTile(Section, frozen=True):
     def draw(self) -> Canvas:
         canvas = headed("Your railway", TILE_HEIGHT, self.tile.tag)
         canvas.paste(action_tile(self.tile, 340), (MARGIN, HEADING))
-        wild = style.letter(Colour.WILD)
+        wild = palette.letter(Colour.WILD)
         rule = f"You get each action whose edge meets its own colour, on a city or a tile. {wild} matches any."
-        canvas.paragraph(rule, (MARGIN + 364, HEADING, INNER - 364, TILE_HEIGHT), 30, style.MIST, anchor="lm")
+        canvas.paragraph(rule, (MARGIN + 364, HEADING, INNER - 364, TILE_HEIGHT), 30, palette.MIST, anchor="lm")
         return canvas
 
     def alt(self) -> str:
@@ -161,25 +161,25 @@ class Lines(Section, frozen=True):
         x, y, width, height = place
         board, middle = self.box.boards[self.players], y + height / 2
         link, end = board.links[index], 88
-        canvas.rect(place, style.STEEL, 12)
-        canvas.rect((x + end, middle - 3, width - 2 * end, 6), style.MIST)
+        canvas.rect(place, palette.STEEL, 12)
+        canvas.rect((x + end, middle - 3, width - 2 * end, 6), palette.MIST)
         for left, city in zip((x, x + width - end), (board.cities[each] for each in link.cities), strict=True):
-            fill = style.COLOURS[city.colour]
-            canvas.rect((left, y, end, height), fill, 12, style.RIVET)
+            fill = palette.COLOURS[city.colour]
+            canvas.rect((left, y, end, height), fill, 12, palette.RIVET)
             canvas.text(city.tag, (left + 7, middle), 30, ink_on(fill), Weight.BLACK, fit=48)
             canvas.circle((left + end - 18, middle), 14, ink_on(fill))
-            canvas.text(style.letter(city.colour), (left + end - 18, middle), 19, fill, Weight.BLACK, "mm")
+            canvas.text(palette.letter(city.colour), (left + end - 18, middle), 19, fill, Weight.BLACK, "mm")
         scale = 1.05 if len(link.spaces) == 3 else 1.4
         for position, space in enumerate(board.spaces[each] for each in link.spaces):
             centre = (x + width / 2 + (position - (len(link.spaces) - 1) / 2) * 78 * scale, middle)
             if rail := self.rails[space.index]:
                 canvas.paste(rail_tile(rail, (1, 0), False, scale), centre, "mm")
             elif space.index not in self.legal:
-                canvas.rect((centre[0] - 36, middle - 18, 72, 36), style.STEEL, 8, style.MIST)
+                canvas.rect((centre[0] - 36, middle - 18, 72, 36), palette.STEEL, 8, palette.MIST)
             else:
                 canvas.paste(tag(space.tag, 30), centre, "mm")
                 if space.red:
-                    canvas.pill(f"+{RED_COST}", (centre[0] + 42, middle - 14), 22, style.RED_INK, outline=WHITE)
+                    canvas.pill(f"+{RED_COST}", (centre[0] + 42, middle - 14), 22, palette.RED_INK, outline=WHITE)
 
     def alt(self) -> str:
         board = self.box.boards[self.players]

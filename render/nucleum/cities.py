@@ -23,7 +23,7 @@ from render.kit import (
     tag,
     width_of,
 )
-from render.nucleum import style
+from render.nucleum import palette
 
 CELL, GAP, HEADER, NAME = 54, 5, 36, 24
 _TAG_ROOM = 26
@@ -96,19 +96,19 @@ def city_card(town: Town, scale: float = 1, roomy: bool = False) -> Image.Image:
     width, height = (side * scale for side in (roomy_size(town) if roomy else card_size(town.name, len(town.cells))))
     bleed, header, edge = BLEED * scale, HEADER * scale, round(2 * scale)
     canvas = Canvas.new(width + 2 * bleed, height + 2 * bleed)
-    fill = style.COLOURS[town.colour]
+    fill = palette.COLOURS[town.colour]
     canvas.rect((bleed, bleed, width, height), fill, 11 * scale, shadow=round(4 * scale))
-    canvas.rect((bleed, bleed + header, width, height - header), style.CREAM, 11 * scale)
-    canvas.rect((bleed, bleed + header, width, 11 * scale), style.CREAM)
+    canvas.rect((bleed, bleed + header, width, height - header), palette.CREAM, 11 * scale)
+    canvas.rect((bleed, bleed + header, width, 11 * scale), palette.CREAM)
     canvas.rect((bleed, bleed + header - edge, width, edge), INK)
     if town.colour is Colour.WILD:
-        style.rainbow(canvas, (bleed, bleed + header - 6 * scale, width, 5 * scale))
+        palette.rainbow(canvas, (bleed, bleed + header - 6 * scale, width, 5 * scale))
     canvas.rect((bleed, bleed, width, height), None, 11 * scale, INK, edge)
     middle = bleed + header / 2 - (town.colour is Colour.WILD) * 2 * scale
     canvas.text(town.name, (bleed + 9 * scale, middle), round(NAME * scale), ink_on(fill), Weight.BOLD)
     disc = (bleed + width - 19 * scale, middle)
     canvas.circle(disc, 12 * scale, ink_on(fill))
-    canvas.text(style.letter(town.colour), disc, round(15 * scale), fill, Weight.BLACK, "mm")
+    canvas.text(palette.letter(town.colour), disc, round(15 * scale), fill, Weight.BLACK, "mm")
 
     _cells(canvas, town, (bleed + width / 2, bleed + header + GAP * scale / 2), scale, roomy)
     return canvas.image
@@ -138,8 +138,8 @@ def cell_sprite(cell: Lot | Plant, scale: float = 1) -> Image.Image:
     elif cell.piece:
         pen.piece(kind, cell.piece)
     elif cell.rubble:
-        pen.shape(kind, style.LINEN, style.LINEN)
-        pen.icon("close-thick", (0, 0), 30, style.SEPIA)
+        pen.shape(kind, palette.LINEN, palette.LINEN)
+        pen.icon("close-thick", (0, 0), 30, palette.SEPIA)
     else:
         pen.vacancy(kind, cell.site)
     if cell.picked:
@@ -169,10 +169,10 @@ class _CellPen:
 
     def icons(self, kinds: tuple[Kind, ...], y: float, size: float, colour: str) -> None:
         if len(kinds) == 1:
-            self.icon(style.KINDS[kinds[0]], (0, y), size, colour)
+            self.icon(palette.KINDS[kinds[0]], (0, y), size, colour)
         else:
             for kind, x in zip(kinds, (-12, 12), strict=True):
-                self.icon(style.KINDS[kind], (x, y), 24, colour)
+                self.icon(palette.KINDS[kind], (x, y), 24, colour)
 
     def shape(self, kind: Kind | None, fill: str, outline: str, grow: float = 0) -> None:
         """A hexagon for a mine, a circle for a turbine, and a square for the rest."""
@@ -186,10 +186,10 @@ class _CellPen:
             self.canvas.rect(box, fill, (8 + grow) * self.scale, outline, edge)
 
     def vacancy(self, kind: Kind | None, site: Site) -> None:
-        ink = style.RED_INK if site.red else style.SEPIA
-        self.shape(kind, style.RED_GROUND if site.red else style.PAPER, ink if site.red else style.LINEN)
-        notes = [f"+{RED_COST}{inline(style.THALER)}"] * site.red
-        notes += [f"+{site.bonus}{inline(style.URANIUM)}"] * bool(site.bonus)
+        ink = palette.RED_INK if site.red else palette.SEPIA
+        self.shape(kind, palette.RED_GROUND if site.red else palette.PAPER, ink if site.red else palette.LINEN)
+        notes = [f"+{RED_COST}{inline(palette.THALER)}"] * site.red
+        notes += [f"+{site.bonus}{inline(palette.URANIUM)}"] * bool(site.bonus)
         if len(notes) == 2:
             self.text(notes[0], (0, -9), 16, ink)
             self.text(notes[1], (0, 9), 16, ink)
@@ -202,7 +202,7 @@ class _CellPen:
             self.icons(site.icons, 0, 32, ink)
 
     def piece(self, kind: Kind | None, piece: Piece) -> None:
-        fill = style.NEUTRAL if piece.owner is None else SEATS[piece.owner].colour
+        fill = palette.NEUTRAL if piece.owner is None else SEATS[piece.owner].colour
         ink = ink_on(fill)
         self.shape(kind, fill, INK)
         self.icons(piece.icons, -9, 26 if kind else 30, ink)
@@ -212,22 +212,22 @@ class _CellPen:
         else:
             self.canvas.paste(seat_mark(piece.owner, round(17 * self.scale), ink, None), self.at(owner), "mm")
         if kind is Kind.MINE:
-            stocked = style.GLOW if piece.uranium else style.CREAM
+            stocked = palette.GLOW if piece.uranium else palette.CREAM
             self.canvas.circle(self.at((14, 16)), 12 * self.scale, stocked, INK, round(2 * self.scale))
             self.text(str(piece.uranium), (14, 16), 17, INK)
         elif piece.energized:
             self.canvas.circle(self.at((14, 16)), 13 * self.scale, INK)
-            self.icon(style.POWER, (14, 16), 23, style.SPARK)
+            self.icon(palette.POWER, (14, 16), 23, palette.SPARK)
         elif piece.building:
             x, y = self.at((-3, 5))
             self.canvas.rect((x, y, 27 * self.scale, 19 * self.scale), WHITE, 5 * self.scale)
             self.text(str(piece.building.need), (10.5, 14.5), 18, INK, 25)
 
     def plant(self, plant: Plant) -> None:
-        self.shape(None, style.IRON, INK)
+        self.shape(None, palette.IRON, INK)
         if plant.nucleum:
-            self.canvas.circle(self.at((0, 0)), 23 * self.scale, style.GLOW)
-            self.icon(style.NUCLEUM, (0, 0), 38, INK)
+            self.canvas.circle(self.at((0, 0)), 23 * self.scale, palette.GLOW)
+            self.icon(palette.NUCLEUM, (0, 0), 38, INK)
         else:
-            self.icon(style.PLANT, (0, -8), 30, WHITE)
-            self.text("coal" if plant.bonus is None else style.shorthand(plant.bonus), (0, 16), 15, style.BRASS)
+            self.icon(palette.PLANT, (0, -8), 30, WHITE)
+            self.text("coal" if plant.bonus is None else palette.shorthand(plant.bonus), (0, 16), 15, palette.BRASS)

@@ -11,7 +11,7 @@ from engines.nucleum.views import (
     requirement_text,
 )
 from render.kit import INK, WHITE, Canvas, Rect, Weight, ink_on, inline, wrap
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.sections import Section, grid, grid_height, headed, label, vacant
 
 _HEIGHT, _BAND = 168, 52
@@ -60,8 +60,8 @@ class Contracts(Section, frozen=True):
 def _card(canvas: Canvas, place: Rect, box: NucleumBox, deal: Deal) -> None:
     x, y, width, height = place
     contract = box.contracts[deal.contract]
-    fill, wide = style.GRADES[contract.grade], width > 400
-    canvas.rect(place, style.CREAM, 14)
+    fill, wide = palette.GRADES[contract.grade], width > 400
+    canvas.rect(place, palette.CREAM, 14)
     canvas.rect((x, y, width, _BAND), fill, 14)
     canvas.rect((x, y + _BAND - 14, width, 14), fill)
     middle = y + _BAND / 2
@@ -69,29 +69,29 @@ def _card(canvas: Canvas, place: Rect, box: NucleumBox, deal: Deal) -> None:
     if wide or deal.reached is None:
         canvas.text(contract.grade.title(), (x + taken + 22, middle), 26, ink_on(fill), Weight.MEDIUM)
     if deal.reached is not None and deal.reached >= contract.count:
-        canvas.pill(f"{inline('check-bold')} met", (x + width - 8, middle), 27, style.MET, "rm", outline=WHITE)
+        canvas.pill(f"{inline('check-bold')} met", (x + width - 8, middle), 27, palette.MET, "rm", outline=WHITE)
     elif deal.reached is not None:
         canvas.text(
             f"{deal.reached} of {contract.count}", (x + width - 14, middle), 30, ink_on(fill), Weight.BOLD, "rm"
         )
-        canvas.rect((x, y + _BAND, width, 6), style.LINEN)
-        canvas.rect((x, y + _BAND, width * deal.reached / contract.count, 6), style.MET)
+        canvas.rect((x, y + _BAND, width, 6), palette.LINEN)
+        canvas.rect((x, y + _BAND, width * deal.reached / contract.count, 6), palette.MET)
 
     left, reward_height = x + 14, 40 if wide else 64
     if wide:
         centre = (x + 48, y + (_BAND + height) / 2 + 2)
-        canvas.icon(style.THINGS[contract.tally.of], centre, 62, style.SEPIA)
+        canvas.icon(palette.THINGS[contract.tally.of], centre, 62, palette.SEPIA)
         if contract.tally.energized:
             canvas.circle((centre[0] - 20, centre[1] + 26), 17, INK)
-            canvas.icon(style.POWER, (centre[0] - 20, centre[1] + 26), 28, style.SPARK)
+            canvas.icon(palette.POWER, (centre[0] - 20, centre[1] + 26), 28, palette.SPARK)
         if contract.tally.colour:
-            style.colour_disc(canvas, contract.tally.colour, (centre[0] + 22, centre[1] + 26), 17)
+            palette.colour_disc(canvas, contract.tally.colour, (centre[0] + 22, centre[1] + 26), 17)
         left = x + 98
     room = x + width - 12 - left
     need = (left, y + _BAND + 8, room, height - _BAND - reward_height - 12)
     canvas.paragraph(requirement_text(contract), need, 32, INK, Weight.BOLD, "lm", 1.03)
     words = gain_text(contract.reward).replace(" tech", "\N{NO-BREAK SPACE}tech")
     if len(wrap(f"→ {words}", 24, room)) > (1 if wide else 2):
-        words = style.shorthand(contract.reward)
+        words = palette.shorthand(contract.reward)
     reward = (left, y + height - reward_height - 6, room, reward_height)
-    canvas.paragraph(f"→ {words}", reward, 28, style.SEPIA, anchor="lm", leading=1.05)
+    canvas.paragraph(f"→ {words}", reward, 28, palette.SEPIA, anchor="lm", leading=1.05)

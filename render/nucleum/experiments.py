@@ -11,7 +11,7 @@ from engines.nucleum.views import (
     technology_text,
 )
 from render.kit import INK, WHITE, Canvas, Rect, Weight, inline, tag
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.sections import Section, grid, grid_height, headed, label
 from render.nucleum.tiles import small_tile
 
@@ -39,18 +39,20 @@ class Technologies(Section, frozen=True):
     def _row(self, canvas: Canvas, place: Rect, index: int, technology: Technology) -> None:
         x, y, width, height = place
         unlocked, (colour, icon) = index in self.unlocked, _kind(technology)
-        ink, soft = (INK, style.SEPIA) if unlocked else (WHITE, style.MIST)
-        canvas.rect(place, style.CREAM if unlocked else style.STEEL, 14)
+        ink, soft = (INK, palette.SEPIA) if unlocked else (WHITE, palette.MIST)
+        canvas.rect(place, palette.CREAM if unlocked else palette.STEEL, 14)
         canvas.rect((x, y, 146, height), colour, 14)
         canvas.rect((x + 132, y, 14, height), colour)
         label(canvas, technology_tag(self.experiment, index), x + 8, y + height / 2, index in self.legal, 30, WHITE)
         canvas.icon(icon, (x + 117, y + height / 2), 38, WHITE)
         canvas.text(technology.name, (x + 162, y + 26), 31, ink, Weight.BOLD, fit=width - 370)
         if unlocked:
-            canvas.text(f"{inline('check-bold')} unlocked", (x + width - 16, y + 26), 28, style.MET, Weight.BOLD, "rm")
+            canvas.text(
+                f"{inline('check-bold')} unlocked", (x + width - 16, y + 26), 28, palette.MET, Weight.BOLD, "rm"
+            )
         else:
-            level = f"{inline(style.TECHNOLOGY)} level {technology.level}"
-            canvas.text(level, (x + width - 16, y + 26), 28, style.BRASS, Weight.BOLD, "rm")
+            level = f"{inline(palette.TECHNOLOGY)} level {technology.level}"
+            canvas.text(level, (x + width - 16, y + 26), 28, palette.BRASS, Weight.BOLD, "rm")
         effect = (x + 162, y + 43, width - 176, 46)
         canvas.paragraph(technology_text(technology), effect, 28, soft, anchor="lm", leading=1.0)
 
@@ -72,7 +74,7 @@ class Experiments(Section, frozen=True):
         for place, index in zip(grid(len(self.free), 1, height), self.free, strict=True):
             x, y, width, _ = place
             experiment = self.box.parts.experiments[index]
-            canvas.rect(place, None, 16, style.RIVET, 3)
+            canvas.rect(place, None, 16, palette.RIVET, 3)
             canvas.paste(tag(LETTERS[index], 36), (x + 16, y + 44), "lm")
             canvas.text(experiment.name, (x + 94, y + 44), 40, WHITE, Weight.BLACK, fit=width - 110)
             facts = (
@@ -80,9 +82,9 @@ class Experiments(Section, frozen=True):
                 ("Last tech", goal_text(goal) if (goal := experiment.technologies[-1].goal) else ""),
             )
             for row, (source, text) in enumerate(facts):
-                canvas.text(source, (x + 18, y + 106 + row * 44), 28, style.BRASS, Weight.BOLD, fit=150)
-                canvas.text(text, (x + 176, y + 106 + row * 44), 29, style.MIST, Weight.MEDIUM, fit=width - 192)
-            canvas.text("Tiles", (x + 18, y + 220), 28, style.BRASS, Weight.BOLD)
+                canvas.text(source, (x + 18, y + 106 + row * 44), 28, palette.BRASS, Weight.BOLD, fit=150)
+                canvas.text(text, (x + 176, y + 106 + row * 44), 29, palette.MIST, Weight.MEDIUM, fit=width - 192)
+            canvas.text("Tiles", (x + 18, y + 220), 28, palette.BRASS, Weight.BOLD)
             for column, tile in enumerate(self.box.kits[index].tiles):
                 canvas.paste(small_tile(self.box.tiles[tile], 134, 80), (x + 176 + column * 146, y + 180))
         return canvas

@@ -3,7 +3,7 @@
 from engines.core import count
 from engines.nucleum.views import NucleumBox
 from render.kit import WHITE, Canvas, Weight, changed_spark, name_plate
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.sections import HEADING, INNER, MARGIN, WIDTH, Section, grid, grid_height, headed, label, vacant
 from render.nucleum.tiles import TILE_HEIGHT, action_tile, small_tile
 
@@ -18,7 +18,7 @@ class Plate(Section, frozen=True):
     changed: bool
 
     def draw(self) -> Canvas:
-        canvas = Canvas.new(WIDTH, 84, style.IRON)
+        canvas = Canvas.new(WIDTH, 84, palette.IRON)
         canvas.paste(name_plate(self.seat, self.name, INNER, 68, f"{self.vp} VP"), (MARGIN, 14))
         if self.changed:
             canvas.paste(changed_spark(36), (WIDTH - MARGIN, 19), "mm")
@@ -35,18 +35,18 @@ class Purse(Section, frozen=True):
     achievements: int
 
     def draw(self) -> Canvas:
-        canvas = Canvas.new(WIDTH, 116, style.IRON)
+        canvas = Canvas.new(WIDTH, 116, palette.IRON)
         holdings = (
-            (style.THALER, self.thaler, "Thaler"),
-            (style.WORKER, self.workers, "workers"),
-            (style.URANIUM, self.uranium, "uranium"),
-            (style.ACHIEVEMENT, self.achievements, "achievements"),
+            (palette.THALER, self.thaler, "Thaler"),
+            (palette.WORKER, self.workers, "workers"),
+            (palette.URANIUM, self.uranium, "uranium"),
+            (palette.ACHIEVEMENT, self.achievements, "achievements"),
         )
         for (x, _, width, _), (icon, amount, noun) in zip(grid(4, 4, 0), holdings, strict=True):
-            canvas.rect((x, 10, width, 102), style.STEEL, 14)
-            style.token(canvas, icon, (x + width / 2 - 32, 45), 25)
+            canvas.rect((x, 10, width, 102), palette.STEEL, 14)
+            palette.token(canvas, icon, (x + width / 2 - 32, 45), 25)
             canvas.text(str(amount), (x + width / 2 + 4, 45), 48, WHITE, Weight.BLACK, fit=width / 2 - 10)
-            canvas.text(noun, (x + width / 2, 89), 28, style.MIST, Weight.MEDIUM, "mm")
+            canvas.text(noun, (x + width / 2, 89), 28, palette.MIST, Weight.MEDIUM, "mm")
         return canvas
 
     def alt(self) -> str:
@@ -73,7 +73,7 @@ class Pool(Section, frozen=True):
             tile = self.box.tiles[index]
             face = small_tile(tile, round(width), 76) if hoard else action_tile(tile, round(width))
             canvas.paste(face, (x, y + 42))
-            label(canvas, tile.tag, x + 4, y + 21, index in self.legal, 26, style.MIST)
+            label(canvas, tile.tag, x + 4, y + 21, index in self.legal, 26, palette.MIST)
         return canvas
 
     def alt(self) -> str:

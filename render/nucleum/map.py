@@ -5,7 +5,7 @@ from PIL import Image
 
 from engines.nucleum.views import COAL_AREAS, RED_COST, Board, Coal, NucleumBox, NucleumView, Rail
 from render.kit import INK, WHITE, Canvas, Point, Weight, mark_changed, sprite, tag
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.cities import Lot, Plant, Town, city_card
 from render.nucleum.layout import COAL_SIZE, layout_of
 from render.nucleum.railways import rail_tile
@@ -98,7 +98,7 @@ def _space_tag(label: str, red: bool, size: int) -> Image.Image:
     canvas = Canvas.new(badge.width + 36, badge.height + 36)
     canvas.paste(badge, (18, 18))
     if red:
-        canvas.pill(f"+{RED_COST}", (badge.width + 12, 16), 18, style.RED_INK, outline=WHITE)
+        canvas.pill(f"+{RED_COST}", (badge.width + 12, 16), 18, palette.RED_INK, outline=WHITE)
     return canvas.image
 
 
@@ -107,13 +107,13 @@ def _coalfield(name: str, coal: Coal, scale: float) -> Image.Image:
     """The price of the next coal, over how much is left at that price."""
     width, height = COAL_SIZE
     canvas = Canvas.new(width, height)
-    canvas.rect((0, 0, width, height), style.IRON, 12)
+    canvas.rect((0, 0, width, height), palette.IRON, 12)
     canvas.text(name, (12, 22), 24, WHITE, Weight.BOLD)
     canvas.text(str(coal.price), (width - 44, 24), 34, WHITE, Weight.BLACK, "rm")
-    style.token(canvas, style.THALER, (width - 25, 24), 15)
-    style.wagon(canvas, (35, 68), 46, style.BRASS)
+    palette.token(canvas, palette.THALER, (width - 25, 24), 15)
+    palette.wagon(canvas, (35, 68), 46, palette.BRASS)
     for row, text in enumerate(wagons_left(coal)):
-        canvas.text(text, (68, 58 + row * 22), 19, style.MIST, fit=width - 76)
+        canvas.text(text, (68, 58 + row * 22), 19, palette.MIST, fit=width - 76)
     return scaled(canvas.image, scale)
 
 

@@ -4,10 +4,10 @@ from engines.core import Outcome, who
 from engines.nucleum.views import Focus, NucleumView
 from render.kit import Painter, Picture, Scene
 from render.kit.chart import score_chart
-from render.nucleum.aid import player_aid
+from render.nucleum.aid import draw_aid
 from render.nucleum.contracts import Contracts
+from render.nucleum.pictures import Pictures
 from render.nucleum.sections import Section, stacked
-from render.nucleum.showing import Showing
 from render.nucleum.table import REGIONS
 
 
@@ -15,18 +15,18 @@ class NucleumPainter(Painter[NucleumView]):
     accent = 0xE9BD66
 
     def table(self, scene: Scene[NucleumView]) -> Picture:
-        return Showing(scene).table()
+        return Pictures(scene).table()
 
     def panel(self, scene: Scene[NucleumView], deciding: bool) -> list[Picture]:
         seat = scene.view.seat
         if seat is None:
             return [self.table(scene)]
         if not deciding:
-            return [stacked(*_board(Showing(Scene(scene.view, scene.names)), seat))]
-        return _step(Showing(scene, choosing=True), seat)
+            return [stacked(*_board(Pictures(Scene(scene.view, scene.names)), seat))]
+        return _step(Pictures(scene, choosing=True), seat)
 
     def closeups(self, scene: Scene[NucleumView]) -> dict[str, Picture]:
-        show, view = Showing(scene), scene.view
+        show, view = Pictures(scene), scene.view
         pictures = {f"Map: {region}": show.region(region) for region in REGIONS}
         pictures["Market and contracts"] = stacked(show.market(), show.offer(), show.purple())
         pictures["Milestones and endgame"] = stacked(show.milestones(), show.endgame())
@@ -43,14 +43,14 @@ class NucleumPainter(Painter[NucleumView]):
         return pictures
 
     def aid(self, scene: Scene[NucleumView]) -> Picture:
-        return player_aid(scene.view.box)
+        return draw_aid(scene.view.box)
 
 
-def _board(show: Showing, seat: int) -> list[Section]:
+def _board(show: Pictures, seat: int) -> list[Section]:
     return [show.plate(seat), show.purse(seat), show.pool(seat), show.slots(seat), show.contracts(seat)]
 
 
-def _step(show: Showing, seat: int) -> list[Picture]:
+def _step(show: Pictures, seat: int) -> list[Picture]:
     view = show.view
     if show.position.legal_spaces:
         held = [] if view.held_tile is None else [show.held(view.held_tile)]
@@ -76,7 +76,7 @@ def _just_called(view: NucleumView, seat: int) -> bool:
     return seat != view.active or only_recharge or any(name.startswith("tile:") for name in view.legal)
 
 
-def _sections(show: Showing, seat: int) -> list[Section]:
+def _sections(show: Pictures, seat: int) -> list[Section]:
     view, purse = show.view, show.purse(seat)
     experiment = view.players[seat].experiment
     match view.focus:

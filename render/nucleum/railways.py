@@ -6,7 +6,7 @@ from PIL import Image
 
 from engines.nucleum.views import RED_COST, Colour, Rail
 from render.kit import CHANGED, INK, SEATS, Canvas, Point, Weight, changed_spark, ink_on, seat_mark, sprite
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.layout import RAIL_LENGTH, RAIL_WIDTH
 
 _HALF = RAIL_LENGTH / 2
@@ -46,12 +46,12 @@ class _RailPen:
 def empty_space(label: str, red: bool, direction: Point) -> Image.Image:
     pen = _RailPen(direction, 1)
     if red:
-        pen.body(style.RED_GROUND, style.RED_INK)
-        pen.text(label, -17, 19, style.RED_INK)
-        pen.text(f"+{RED_COST}", 17, 19, style.RED_INK)
+        pen.body(palette.RED_GROUND, palette.RED_INK)
+        pen.text(label, -17, 19, palette.RED_INK)
+        pen.text(f"+{RED_COST}", 17, 19, palette.RED_INK)
     else:
-        pen.body(style.CREAM, "#8d7a58")
-        pen.text(label, 0, 20, style.SEPIA)
+        pen.body(palette.CREAM, "#8d7a58")
+        pen.text(label, 0, 20, palette.SEPIA)
     return pen.canvas.image
 
 
@@ -76,11 +76,11 @@ def rail_tile(rail: Rail, direction: Point, changed: bool, scale: float = 1) -> 
 
 
 def _edge(pen: _RailPen, colour: Colour, side: int) -> None:
-    fill = style.COLOURS[colour]
+    fill = palette.COLOURS[colour]
     start, end = sorted((side * (_MIDDLE - 3), side * _HALF))
     pen.band(start, end, fill, 2, 5)
     start, end = sorted((side * (_MIDDLE - 3), side * (_MIDDLE + 8)))
     pen.band(start, end, fill, 2)
     across = [pen.at(side * _MIDDLE, half * (RAIL_WIDTH / 2 - 2)) for half in (-1, 1)]
     pen.canvas.line(across, INK, 2 * pen.scale)
-    pen.text(style.letter(colour), side * 25, 18, ink_on(fill))
+    pen.text(palette.letter(colour), side * 25, 18, ink_on(fill))

@@ -8,7 +8,7 @@ from PIL import Image
 from engines.core import Rng
 from engines.nucleum.views import Board
 from render.kit import INK, Canvas, Point, Weight, between, inline, mix, smooth, sprite, width_of
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.geography import BORDER, ELBE, HEIGHT, WIDTH
 from render.nucleum.geometry import to_segment
 from render.nucleum.layout import KEY_SIZE, Layout, layout_of
@@ -97,7 +97,7 @@ def _trees() -> Image.Image:
 def _import_rail(canvas: Canvas, start: Point, end: Point) -> None:
     dots = round(math.dist(start, end) / 15)
     for dot in range(dots):
-        canvas.circle(between(start, end, dot / dots), 4.5, style.RIVET)
+        canvas.circle(between(start, end, dot / dots), 4.5, palette.RIVET)
 
 
 def _key(canvas: Canvas, board: Board, centre: Point) -> None:
@@ -107,12 +107,12 @@ def _key(canvas: Canvas, board: Board, centre: Point) -> None:
         return
     width, height = KEY_SIZE[0], 80 + 34 * len(rewards)
     left, top = centre[0] - width / 2, centre[1] + KEY_SIZE[1] / 2 - height
-    canvas.rect((left, top, width, height), style.CREAM, 10, style.SEPIA)
+    canvas.rect((left, top, width, height), palette.CREAM, 10, palette.SEPIA)
     canvas.text("Inauguration", (centre[0], top + 24), 22, INK, Weight.BOLD, "mm")
-    canvas.text(f"{inline(style.STEP)}VP income", (centre[0], top + 50), 19, style.SEPIA, anchor="mm")
+    canvas.text(f"{inline(palette.STEP)}VP income", (centre[0], top + 50), 19, palette.SEPIA, anchor="mm")
     for row, (spaces, steps, per_railway) in enumerate(rewards):
         y = top + 86 + row * 34
         for space in range(spaces):
-            canvas.rect((left + 14 + space * 24, y - 7, 21, 14), style.SEPIA, 3)
+            canvas.rect((left + 14 + space * 24, y - 7, 21, 14), palette.SEPIA, 3)
         text = f"{steps} per railway" if per_railway else f"{steps} per player"
         canvas.text(text, (left + width - 12, y), 20, INK, anchor="rm", fit=width - 100)

@@ -3,13 +3,11 @@
 import msgspec
 from PIL import Image
 
-from render.kit import INK, Canvas, Picture, Rect, Weight, changed_spark, sprite, tag
-from render.nucleum import style
+from render.kit import INK, Canvas, Picture, Rect, Weight, changed_spark, layout, sprite, tag
+from render.nucleum import palette
 
 WIDTH, MARGIN, GUTTER, HEADING = 960, 24, 14, 62
 INNER = WIDTH - 2 * MARGIN
-
-_LONGEST_ALT = 1024
 
 
 class Section(msgspec.Struct, frozen=True, tag=True):
@@ -23,15 +21,11 @@ class Section(msgspec.Struct, frozen=True, tag=True):
 
 
 def stacked(*sections: Section) -> Picture:
-    return Picture.of(clipped(" ".join(section.alt() for section in sections)), _stack, sections)
-
-
-def clipped(alt: str) -> str:
-    return alt if len(alt) <= _LONGEST_ALT else alt[: _LONGEST_ALT - 1] + "…"
+    return Picture.of(" ".join(section.alt() for section in sections), _stack, sections)
 
 
 def _stack(sections: tuple[Section, ...]) -> Image.Image:
-    return Canvas.stacked([_strip(section) for section in sections], style.IRON, 10, MARGIN).image
+    return Canvas.stacked([_strip(section) for section in sections], palette.IRON, 10, MARGIN).image
 
 
 @sprite
@@ -41,24 +35,23 @@ def _strip(section: Section) -> Image.Image:
 
 def headed(title: str, height: float, note: str = "", changed: bool = False) -> Canvas:
     """A strip with a heading, and `height` pixels below it."""
-    canvas = Canvas.new(WIDTH, HEADING + height + 4, style.IRON)
+    canvas = Canvas.new(WIDTH, HEADING + height + 4, palette.IRON)
     y = HEADING / 2 + 4
-    left = MARGIN + canvas.text(title.upper(), (MARGIN, y), 30, style.BRASS, Weight.BLACK, fit=INNER * 0.6) + 16
+    left = MARGIN + canvas.text(title.upper(), (MARGIN, y), 30, palette.BRASS, Weight.BLACK, fit=INNER * 0.6) + 16
     if changed:
         canvas.paste(changed_spark(36), (left, y), "lm")
         left += 50
     right = WIDTH - MARGIN
     if note:
-        right -= canvas.text(note, (right, y), 28, style.MIST, Weight.MEDIUM, "rm", right - left) + 16
-    canvas.rect((left, y - 1, right - left, 2), style.RIVET)
+        right -= canvas.text(note, (right, y), 28, palette.MIST, Weight.MEDIUM, "rm", right - left) + 16
+    canvas.rect((left, y - 1, right - left, 2), palette.RIVET)
     return canvas
 
 
 def grid(count: int, columns: int, height: float) -> list[Rect]:
     """Equal boxes below a heading, in reading order."""
     width = (INNER - GUTTER * (columns - 1)) / columns
-    places = (divmod(index, columns) for index in range(count))
-    return [(MARGIN + c * (width + GUTTER), HEADING + r * (height + GUTTER), width, height) for r, c in places]
+    return layout.grid((MARGIN, HEADING), (width, height), count, columns, GUTTER)
 
 
 def grid_height(count: int, columns: int, height: float) -> float:
@@ -76,7 +69,7 @@ def label(canvas: Canvas, text: str, x: float, y: float, legal: bool, size: int 
 
 def vacant(canvas: Canvas, box: Rect, text: str = "") -> None:
     """A place with nothing in it."""
-    canvas.rect(box, None, 14, style.RIVET, 3)
+    canvas.rect(box, None, 14, palette.RIVET, 3)
     if text:
         x, y, width, height = box
-        canvas.paragraph(text, (x + 16, y, width - 32, height), 30, style.MIST, anchor="mm")
+        canvas.paragraph(text, (x + 16, y, width - 32, height), 30, palette.MIST, anchor="mm")

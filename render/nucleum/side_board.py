@@ -3,11 +3,11 @@
 from engines.core import count
 from engines.nucleum.views import Condition, NucleumBox, milestone_text
 from render.kit import INK, WHITE, Canvas, Rect, Weight, inline, seat_mark, tag
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.sections import GUTTER, HEADING, INNER, MARGIN, Section, grid, grid_height, headed, label, vacant
 from render.nucleum.tiles import TILE_HEIGHT, action_tile
 
-CONDITION_ICONS = (style.TILE, "file-sign", "refresh", style.TECHNOLOGY, "trophy")
+CONDITION_ICONS = (palette.TILE, "file-sign", "refresh", palette.TECHNOLOGY, "trophy")
 
 _TIERS = ("#f4ecd8", "#ecdcae", "#e6c985", "#e0b364", "#db9c4e", "#d58540")
 _ACROSS, _SPACE, _SEGMENT_TITLE = 7, 116, 58
@@ -37,9 +37,9 @@ class Market(Section, frozen=True):
                 vacant(canvas, place)
             else:
                 canvas.paste(action_tile(self.box.tiles[tile], round(width)), (x, y))
-            label(canvas, str(slot + 1), x + 4, y - 26, slot in self.legal, 28, style.MIST)
+            label(canvas, str(slot + 1), x + 4, y - 26, slot in self.legal, 28, palette.MIST)
             price = f"{prices[slot]} Thaler" if prices[slot] else "free"
-            canvas.text(price, (x + width - 6, y - 24), 31, style.BRASS, Weight.BOLD, "rm")
+            canvas.text(price, (x + width - 6, y - 24), 31, palette.BRASS, Weight.BOLD, "rm")
         vacant(canvas, pile, f"{count(self.left, 'tile')}\nleft to draw")
         return canvas
 
@@ -76,15 +76,15 @@ class Milestones(Section, frozen=True):
     def _segment(self, canvas: Canvas, place: Rect, index: int, spaces: list[int]) -> None:
         x, y, width, _ = place
         milestone, middle = self.box.parts.milestones[self.tiles[index]], y + _SEGMENT_TITLE / 2 + 1
-        canvas.rect(place, style.STEEL, 14)
+        canvas.rect(place, palette.STEEL, 14)
         right = x + width - 10
         if index == len(self.nucleums):
-            right -= canvas.pill(f"{inline(style.TECHNOLOGY)} level 3", (right, middle), 27, style.BRASS, "rm")
+            right -= canvas.pill(f"{inline(palette.TECHNOLOGY)} level 3", (right, middle), 27, palette.BRASS, "rm")
         elif self.nucleums[index]:
-            right -= canvas.pill(f"{inline(style.NUCLEUM)} nucleum", (right, middle), 27, style.GLOW, "rm")
+            right -= canvas.pill(f"{inline(palette.NUCLEUM)} nucleum", (right, middle), 27, palette.GLOW, "rm")
         if self.counts:
-            right -= canvas.text(f"you: {self.counts[index]}", (right - 14, middle), 28, style.MIST, anchor="rm") + 14
-        canvas.icon(style.THINGS[milestone.tally.of], (x + 34, middle), 40, style.BRASS)
+            right -= canvas.text(f"you: {self.counts[index]}", (right - 14, middle), 28, palette.MIST, anchor="rm") + 14
+        canvas.icon(palette.THINGS[milestone.tally.of], (x + 34, middle), 40, palette.BRASS)
         title = (x + 64, y + 2, right - x - 80, _SEGMENT_TITLE - 2)
         canvas.paragraph(f"VP {milestone_text(milestone)}", title, 31, WHITE, Weight.BOLD, "lm", 1.0)
         step = (width - 12) / min(_ACROSS, max(5, len(spaces)))
@@ -111,10 +111,10 @@ class Milestones(Section, frozen=True):
             canvas.text("+9 VP", (x + width / 2, y + 80), 28, INK, Weight.BOLD, "mm")
 
     def _bailout(self, canvas: Canvas, y: int) -> None:
-        canvas.rect((MARGIN, y, INNER, 84), style.STEEL, 14)
+        canvas.rect((MARGIN, y, INNER, 84), palette.STEEL, 14)
         label(canvas, "0", MARGIN + 12, y + 42, 0 in self.legal, 32, WHITE)
-        canvas.text("2 Thaler and 1 worker now,", (MARGIN + 84, y + 26), 28, style.MIST, Weight.MEDIUM)
-        canvas.text("−3 VP at the end", (MARGIN + 84, y + 60), 28, style.MIST, Weight.MEDIUM)
+        canvas.text("2 Thaler and 1 worker now,", (MARGIN + 84, y + 26), 28, palette.MIST, Weight.MEDIUM)
+        canvas.text("−3 VP at the end", (MARGIN + 84, y + 60), 28, palette.MIST, Weight.MEDIUM)
         x = MARGIN + INNER - 12
         for seat, markers in reversed(list(enumerate(self.markers))):
             if 0 in markers:
@@ -136,7 +136,7 @@ class Endgame(Section, frozen=True):
         canvas = headed("Endgame", 150, f"{self._tally()} · 3 VP to whoever meets one", self.changed)
         for place, condition, icon, seat in zip(grid(5, 5, 150), Condition, CONDITION_ICONS, self.met, strict=True):
             x, y, width, _ = place
-            fill, ink = (style.STEEL, WHITE) if seat is None else (style.BRASS, INK)
+            fill, ink = (palette.STEEL, WHITE) if seat is None else (palette.BRASS, INK)
             canvas.rect(place, fill, 14)
             canvas.icon(icon, (x + width / 2 - (0 if seat is None else 28), y + 38), 48, ink)
             if seat is not None:

@@ -4,7 +4,7 @@ import msgspec
 from PIL import Image
 
 from render.kit import INK, WHITE, Canvas, Point, Weight, changed_spark, name_plate, sprite
-from render.nucleum import style
+from render.nucleum import palette
 from render.nucleum.geography import HEIGHT, OVERVIEW, WIDTH
 from render.nucleum.layout import layout_of
 from render.nucleum.map import Position, paint_map
@@ -39,8 +39,8 @@ def draw_table(position: Position, progress: Progress, standings: tuple[Standing
     canvas = Canvas(Image.new("RGB", (round(WIDTH * OVERVIEW), height), None))
     paint_map(canvas, position, (0, top), OVERVIEW)
     canvas.paste(_banner(progress), (0, 0))
-    canvas.rect((0, bottom, canvas.image.width, height - bottom), style.IRON)
-    canvas.rect((0, bottom, canvas.image.width, 3), style.BRASS)
+    canvas.rect((0, bottom, canvas.image.width, height - bottom), palette.IRON)
+    canvas.rect((0, bottom, canvas.image.width, 3), palette.BRASS)
     width = (WIDTH - _MARGIN) // len(standings)
     for standing in standings:
         canvas.paste(_player(standing, width), ((_MARGIN / 2 + standing.seat * width) * OVERVIEW, bottom + 3))
@@ -49,7 +49,7 @@ def draw_table(position: Position, progress: Progress, standings: tuple[Standing
 
 def draw_region(position: Position, region: str) -> Image.Image:
     across, down = REGIONS[region]
-    canvas = Canvas.new(_WINDOW, _WINDOW, style.IRON)
+    canvas = Canvas.new(_WINDOW, _WINDOW, palette.IRON)
     paint_map(canvas, position, (-across * (WIDTH - _WINDOW), -down * (HEIGHT - _WINDOW)), 1)
     return canvas.image
 
@@ -72,43 +72,43 @@ def draw_choices(position: Position) -> Image.Image:
         for axis, (low, high) in enumerate(spans):
             whole, size[axis] = size[axis], min(size[axis], side)
             corner[axis] = -min(whole - size[axis], max(0, round((low + high - size[axis]) / 2)))
-    canvas = Canvas.new(int(size[0] * OVERVIEW), int(size[1] * OVERVIEW), style.IRON)
+    canvas = Canvas.new(int(size[0] * OVERVIEW), int(size[1] * OVERVIEW), palette.IRON)
     paint_map(canvas, position, (int(corner[0] * OVERVIEW), int(corner[1] * OVERVIEW)), OVERVIEW)
     return canvas.image
 
 
 @sprite
 def _banner(progress: Progress) -> Image.Image:
-    canvas = Canvas.new(WIDTH, _BANNER, style.IRON)
+    canvas = Canvas.new(WIDTH, _BANNER, palette.IRON)
     middle = _BANNER / 2 - 1
-    canvas.rect((0, _BANNER - 4, WIDTH, 4), style.BRASS)
-    canvas.icon(style.NUCLEUM, (_MARGIN + 32, middle), 64, style.GLOW)
-    canvas.text("NUCLEUM", (_MARGIN + 76, middle), 50, style.BRASS, Weight.BLACK)
+    canvas.rect((0, _BANNER - 4, WIDTH, 4), palette.BRASS)
+    canvas.icon(palette.NUCLEUM, (_MARGIN + 32, middle), 64, palette.GLOW)
+    canvas.text("NUCLEUM", (_MARGIN + 76, middle), 50, palette.BRASS, Weight.BLACK)
     canvas.text(progress.stage, (420, middle), 44, WHITE, fit=380)
     left = WIDTH - _MARGIN - 66 * len(progress.met)
     canvas.text(
         f"Endgame {min(sum(progress.met), progress.needed)} of {progress.needed}",
         (left - 14, middle),
         42,
-        style.MIST,
+        palette.MIST,
         anchor="rm",
     )
     for index, (icon, met) in enumerate(zip(CONDITION_ICONS, progress.met, strict=True)):
         centre = (left + 33 + index * 66, middle)
-        canvas.circle(centre, 29, style.BRASS if met else style.STEEL)
-        canvas.icon(icon, centre, 38, INK if met else style.MIST)
+        canvas.circle(centre, 29, palette.BRASS if met else palette.STEEL)
+        canvas.icon(icon, centre, 38, INK if met else palette.MIST)
     return scaled(canvas.image, OVERVIEW)
 
 
 @sprite
 def _player(standing: Standing, width: int) -> Image.Image:
-    canvas = Canvas.new(width, _PLAYERS - 4, style.IRON)
+    canvas = Canvas.new(width, _PLAYERS - 4, palette.IRON)
     inner = width - 28
-    canvas.rect((6, 10, width - 12, 142), style.STEEL, 20, WHITE if standing.deciding else None, 5)
+    canvas.rect((6, 10, width - 12, 142), palette.STEEL, 20, WHITE if standing.deciding else None, 5)
     canvas.paste(name_plate(standing.seat, standing.name, inner, 64, str(standing.vp)), (14, 18))
-    for index, (icon, amount) in enumerate(zip(style.TOKENS, standing.holdings, strict=True)):
+    for index, (icon, amount) in enumerate(zip(palette.TOKENS, standing.holdings, strict=True)):
         x = 14 + inner * (index + 0.5) / 4
-        style.token(canvas, icon, (x - 23, 115), 18)
+        palette.token(canvas, icon, (x - 23, 115), 18)
         canvas.text(str(amount), (x - 1, 115), 40, WHITE, Weight.BOLD, fit=inner / 8 - 3)
     if standing.changed:
         canvas.paste(changed_spark(32), (width - 18, 18), "mm")

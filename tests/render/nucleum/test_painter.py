@@ -11,13 +11,13 @@ from render.kit.encoding import LARGEST, encode
 from render.nucleum.geography import HEIGHT, OVERVIEW, WIDTH
 from render.nucleum.layout import layout_of
 from render.nucleum.painter import PAINTER
-from render.nucleum.showing import Showing
+from render.nucleum.pictures import Pictures
 from tests.render.legibility import proofreading
 from tests.render.nucleum.scenes import crowded, game, scene, steps
 
 
 def whole_map(view, *marks):
-    return Showing(scene(view, *marks)).choices().draw()
+    return Pictures(scene(view, *marks)).choices().draw()
 
 
 def centre_of_difference(first, second):
@@ -41,13 +41,13 @@ def test_every_tile_contract_and_technology_fits_its_card():
     box, player = view.box, view.players[0]
 
     def showing(**changes):
-        return Showing(scene(replace(view, players=(replace(player, **changes), *view.players[1:]))))
+        return Pictures(scene(replace(view, players=(replace(player, **changes), *view.players[1:]))))
 
     tiles, contracts = range(len(box.tiles)), range(len(box.contracts))
     sections = [showing(pool=tuple(tiles[n : n + size])).pool(0) for size in (9, 16, 35) for n in tiles[::size]]
     sections += [showing(contracts=(*contracts[n : n + 4], None, None, None)[:4]).contracts(0) for n in contracts[::4]]
     purple = [index for index in contracts if box.contracts[index].category]
-    sections += [Showing(scene(replace(view, purple=tuple(purple[n::5])))).purple() for n in range(5)]
+    sections += [Pictures(scene(replace(view, purple=tuple(purple[n::5])))).purple() for n in range(5)]
     for experiment in range(4):
         sections += [showing().technologies(0, experiment), showing(experiment=experiment).industry(0)]
     with proofreading() as complaints:

@@ -4,7 +4,7 @@ import msgspec
 from PIL import Image
 
 from engines.nehemiah.views import LAST_ROW, NOWHERE, ROUNDS, ROWS, TAGS, NehemiahView, Power, Task, cube_mark
-from render.kit import INK, Canvas, Point, Rect, Weight, changed_spark, inline, mark_changed, tag
+from render.kit import INK, Canvas, Point, Rect, Weight, changed_spark, grid, inline, mark_changed, tag
 from render.nehemiah import bands, ending
 from render.nehemiah.bands import AREA_WIDTH, PLAYER_WIDTH, Named
 from render.nehemiah.palette import FAINT, GAP, GROUND, INNER, MARGIN, WIDTH
@@ -92,9 +92,9 @@ def _draw(
     _draw_columns(sheet, view)
     sheet.note("gates", (MARGIN, sheet.y + 11, 124 + 48 * min(8, len(view.gates_left)) if view.gates_left else 226, 46))
     sheet.add(gates)
-    for seat, strip in enumerate(strips):
-        corner = MARGIN + seat % 2 * (PLAYER_WIDTH + GAP), sheet.y + seat // 2 * (strip.height + GAP)
-        sheet.canvas.paste(strip, corner)
+    places = grid((MARGIN, sheet.y), (PLAYER_WIDTH, strips[0].height if strips else 0), len(strips), 2, GAP)
+    for strip, place in zip(strips, places, strict=True):
+        sheet.canvas.paste(strip, place[:2])
     sheet.y += strips_height
     for band in foot:
         sheet.add(band)

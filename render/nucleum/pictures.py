@@ -9,13 +9,12 @@ from render.nucleum.contracts import Contracts, Deal
 from render.nucleum.experiments import Experiments, Technologies
 from render.nucleum.hand import Plate, Pool, Purse, Slots
 from render.nucleum.map import numbered, position_of
-from render.nucleum.sections import clipped
 from render.nucleum.side_board import Endgame, Market, Milestones
 from render.nucleum.table import Progress, Standing, draw_choices, draw_region, draw_table
 from render.nucleum.works import Buildings, Built, Income, Industry
 
 
-class Showing:
+class Pictures:
     """With `choosing`, the view's legal choices are tagged."""
 
     def __init__(self, scene: Scene[NucleumView], choosing: bool = False) -> None:
@@ -46,7 +45,7 @@ class Showing:
             for name, player in zip(self.names, view.players, strict=True)
         )
         alt = f"Nucleum's map of Saxony and Bohemia. {progress.stage}. {players}"
-        return Picture.of(clipped(alt), draw_table, self.position, progress, standings)
+        return Picture.of(alt, draw_table, self.position, progress, standings)
 
     def _stage(self) -> str:
         view = self.view
