@@ -28,6 +28,7 @@ from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, describe
 from bot.ui.delivery.sender import Sender
 from bot.ui.renderer import Renderer
+from engines import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +60,8 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         """Builds the parts. They close in the reverse order."""
+        for skipped in GAMES.skipped:
+            log.warning("%s", skipped)
         parts, timing = self._parts, self._timing
         database = await Database.open(self._database)
         parts.push_async_callback(database.close)

@@ -1,8 +1,8 @@
 """The games' rules: deterministic state machines with no I/O and no clock."""
 
-from engines.core import AnyGame, Registry
+from engines.core.installed import Games
 
-GAMES: Registry[AnyGame] = Registry(
+GAMES = Games(
     nehemiah="engines.nehemiah.game:GAME",
     nodwick="engines.nodwick.game:GAME",
     nocturion="engines.nocturion.game:GAME",

@@ -17,6 +17,14 @@ def folded(text: str) -> str:
     return text.strip().lower()
 
 
+def game_key(text: str) -> str:
+    """Says why a game was skipped, where argparse would only call it an invalid choice."""
+    key = folded(text)
+    if key not in GAMES and (reasons := [str(each) for each in GAMES.skipped if folded(each.key) == key]):
+        raise argparse.ArgumentTypeError(" ".join(reasons))
+    return key
+
+
 def at_least(least: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
         if not text.strip().isdecimal() or int(text) < least:
@@ -27,7 +35,7 @@ def at_least(least: int) -> Callable[[str], int]:
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", type=folded, choices=list(GAMES), help=", ".join(GAMES))
+    parser.add_argument("game", metavar="GAME", type=game_key, choices=list(GAMES), help=", ".join(GAMES))
 
 
 def add_components(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from bot.cli.arguments import Subparsers, add_game, folded, read_component_file
+from bot.cli.arguments import Subparsers, add_game, game_key, read_component_file
 from bot.cli.errors import CommandError
 from engines import GAMES
 from engines.core import AnyGame, ComponentError, State, count
@@ -26,7 +26,9 @@ def register(subparsers: Subparsers) -> None:
 
     checking = actions.add_parser("check", help="validate a file, and play trial games with it")
     checking.add_argument("file", metavar="FILE", type=Path)
-    checking.add_argument("--game", type=folded, choices=list(GAMES), help="default: the game that the file looks like")
+    checking.add_argument(
+        "--game", type=game_key, choices=list(GAMES), help="default: the game that the file looks like"
+    )
     checking.set_defaults(handler=check)
 
 

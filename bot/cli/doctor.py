@@ -1,4 +1,4 @@
-"""`tablekeeper doctor`: checks the settings, the database and the token, and changes none of them."""
+"""`tablekeeper doctor`: checks the settings, the games, the database and the token, and changes none of them."""
 
 import argparse
 import os
@@ -15,6 +15,7 @@ from bot.settings import NAMES, Settings, SettingsError, load_settings
 from bot.store.backups import backups
 from bot.store.inspection import inspect
 from bot.store.schema import VERSION, DatabaseError
+from engines import GAMES
 
 LITTLE_SPACE = 100_000_000
 
@@ -29,7 +30,7 @@ Finding = tuple[Verdict, str]
 
 
 def register(subparsers: Subparsers) -> None:
-    summary = "check the settings, the database and the token"
+    summary = "check the settings, the games, the database and the token"
     description = f"{summary.capitalize()}. The bot may be running. The status is 1 if there is a problem."
     subparsers.add_parser("doctor", help=summary, description=description).set_defaults(handler=run)
 
@@ -47,7 +48,9 @@ def _findings() -> Iterator[Finding]:
         settings = load_settings()
     except SettingsError as error:
         return iter([(Verdict.PROBLEM, str(error))])
-    return chain(_settings(settings), _database(settings.database), _folder(settings.database), _token(settings.token))
+    return chain(
+        _settings(settings), _games(), _database(settings.database), _folder(settings.database), _token(settings.token)
+    )
 
 
 def _settings(settings: Settings) -> Iterator[Finding]:
@@ -58,6 +61,12 @@ def _settings(settings: Settings) -> Iterator[Finding]:
     file = Path(".env")
     if os.name == "posix" and settings.token and file.is_file() and file.stat().st_mode & 0o004:
         yield Verdict.WARNING, "Other users of this machine can read .env. Run `chmod 600 .env`."
+
+
+def _games() -> Iterator[Finding]:
+    yield Verdict.OK, f"Games: {', '.join(GAMES)}."
+    for skipped in GAMES.skipped:
+        yield Verdict.WARNING, str(skipped)
 
 
 def _database(database: Path) -> Iterator[Finding]:

@@ -52,6 +52,10 @@ class Game(ABC, Generic[S, B]):
     """Such as "about 45 minutes"."""
     players: range
     realtime: bool = False
+    open_handed: bool = False
+    """No seat holds anything that the others cannot see."""
+    painter: str = ""
+    """Where a game from another package keeps its `Painter`, such as "lanterns.painter:PAINTER"."""
     options: tuple[Option, ...] = ()
 
     state_type: type[S]

@@ -21,6 +21,7 @@ class Nucleum(Game[NucleumState, NucleumBox]):
     house_note = "Most action tiles, contracts and technologies, and some sites of the map, are house values."
     length = "about 2 hours"
     players = range(2, 5)
+    open_handed = True
     options = (Option(GENTLE, "Gentle start", "Everyone starts with one more worker, as suggested for beginners."),)
 
     state_type = NucleumState

@@ -7,8 +7,8 @@ import pytest
 
 from engines.core import ComponentError
 from engines.core.plain_text import hazard
-from tests.engines.conformance.comparing import parts
-from tests.engines.conformance.playthroughs import DEPTH
+from tablekeeper.conformance.comparing import parts
+from tablekeeper.conformance.playthroughs import DEPTH
 from tests.engines.toy.game import TOY, TOY_FILE
 
 PIECES = (

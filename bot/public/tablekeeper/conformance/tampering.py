@@ -1,18 +1,26 @@
 """Component files that fit a game's schema, but that no designer would write."""
 
 import random
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cache, reduce
 from operator import getitem
+from typing import Any
 
 import msgspec
 from msgspec import inspect
 
+from engines.core import Box, Part
 
-def places(value, kind, path):
+Steps = tuple[str | int, ...]
+Place = tuple[Any, inspect.Type, Steps]
+
+
+def places(value: Any, kind: inspect.Type, path: Steps) -> Iterator[Place]:
     """Each value inside decoded components, with its type and its path."""
     while isinstance(kind, inspect.Metadata | inspect.UnionType):
         kind = kind.type if isinstance(kind, inspect.Metadata) else member_for(value, kind)
     yield value, kind, path
+    children: Iterable[tuple[Any, inspect.Type]]
     match kind:
         case _ if value is None:
             children = []
@@ -30,13 +38,13 @@ def places(value, kind, path):
         yield from places(value[name], child, (*path, name))
 
 
-def member_for(value, union):
+def member_for(value: Any, union: inspect.UnionType) -> inspect.Type:
     members = [each for each in union.types if not isinstance(each, inspect.NoneType)]
-    tagged = (each for each in members if getattr(each, "tag", None) and isinstance(value, dict))
+    tagged = (each for each in members if isinstance(each, inspect.StructType) and each.tag and isinstance(value, dict))
     return next((each for each in tagged if value.get(each.tag_field) == each.tag), members[0])
 
 
-def replacement(value, kind, kin, rng):
+def replacement(value: Any, kind: inspect.Type, kin: list[Any], rng: random.Random) -> Any:
     """Another value for this place. `kin` are the values at the same place in other entries."""
     match kind:
         case inspect.IntType():
@@ -57,9 +65,9 @@ def replacement(value, kind, kin, rng):
 
 
 @cache
-def fields(box):
+def fields(box: Box[Any]) -> list[list[Place]]:
     """The places in a box, grouped so that a field counts once however many entries have it."""
-    groups = {}
+    groups: dict[Hashable, list[Place]] = {}
     for value, kind, path in places(msgspec.json.decode(box.data), inspect.type_info(box.schema), ()):
         if path and "source" not in path:
             names = tuple(step for step in path if isinstance(step, str))
@@ -67,7 +75,7 @@ def fields(box):
     return list(groups.values())
 
 
-def tampered(box, seed):
+def tampered(box: Box[Any], seed: int) -> tuple[Part | None, str]:
     """Parts with one value changed, or one field changed in every entry, and a note of what was done.
 
     The parts are None where the schema itself refuses the change.

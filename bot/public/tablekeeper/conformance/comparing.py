@@ -1,11 +1,14 @@
 """Compares plain data, and says where two values part."""
 
+from collections.abc import Iterator
+from typing import Any
+
 import msgspec
 
 from engines.core import Box
 
 
-def _children(value):
+def _children(value: Any) -> dict[str, Any]:
     if isinstance(value, msgspec.Struct):
         return {f".{name}": getattr(value, name) for name in value.__struct_fields__}
     if isinstance(value, dict):
@@ -15,7 +18,7 @@ def _children(value):
     return {}
 
 
-def difference(one, other, path=""):
+def difference(one: object, other: object, path: str = "") -> str | None:
     """The first place where the two differ by more than rounding, or None."""
     if one == other or (isinstance(one, float) and isinstance(other, float) and abs(one - other) < 1e-6):
         return None
@@ -29,13 +32,13 @@ def difference(one, other, path=""):
     return f"{path or 'it'} is {one!r:.400} in one and {other!r:.400} in the other"
 
 
-def assert_same(one, other, promise):
+def assert_same(one: object, other: object, promise: str) -> None:
     __tracebackhide__ = True
     if found := difference(one, other):
         raise AssertionError(f"Broken: {promise}.\n{found}")
 
 
-def parts(value, path=""):
+def parts(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
     """Each object inside a value, with its path. Boxes are shared on purpose, and are not entered."""
     if not isinstance(value, Box):
         yield path, value
@@ -43,7 +46,7 @@ def parts(value, path=""):
             yield from parts(child, path + step)
 
 
-def is_mutable(value):
+def is_mutable(value: Any) -> bool:
     if isinstance(value, msgspec.Struct):
         return not value.__struct_config__.frozen
     return isinstance(value, list | dict | set | bytearray)
