@@ -10,7 +10,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import accidents, upkeep
+from bot import removals, upkeep
 from bot.commands import add_commands
 from bot.commands.sync import sync_if_changed
 from bot.meter import Meter
@@ -23,16 +23,19 @@ from bot.tasks import Tasks
 from bot.timing import Timing
 from bot.ui import router
 from bot.ui.call import Call, Services, answer
-from bot.ui.delivery.desk import Office
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, describe
 from bot.ui.delivery.sender import Sender
+from bot.ui.delivery.table_messages import DeliveryServices
+from bot.ui.fault_policy import FaultPolicy
+from bot.ui.membership import Membership
+from bot.ui.recipients import Recipients
 from bot.ui.renderer import Renderer
 from engines import GAMES
 
 log = logging.getLogger(__name__)
 
-_DRAIN = 4.0
+_CLOSING_PATIENCE = 4.0
 """Seconds that closing gives to the clicks under way, and then as many to their messages."""
 
 
@@ -53,7 +56,7 @@ class Tablekeeper(discord.AutoShardedClient):
         add_commands(self.tree)
         self._database, self._timing, self._seeds = database, timing, seeds
         self._parts = AsyncExitStack()
-        self._chores = Tasks()
+        self._background = Tasks()
         self._closing = asyncio.Lock()
         self._shards_down: set[int] = set()
         self._serving = False
@@ -66,28 +69,38 @@ class Tablekeeper(discord.AutoShardedClient):
         database = await Database.open(self._database)
         parts.push_async_callback(database.close)
         parts.push_async_callback(_flush, database)
-        clock = ServiceClock(lambda: discord.utils.utcnow().timestamp(), self._idle, await database.meta("clock"))
+        clock = ServiceClock(lambda: discord.utils.utcnow().timestamp(), self._sleep, await database.meta("clock"))
         database.now = clock.now
-        store, renderer, writers, chores = Store(database), Renderer(self.meter), Tasks(), self._chores
-        self.host = Host(TableServices(store, clock, timing, self._seeds))
-        sender = Sender(self, renderer, self.meter, timing.requests_per_second)
-        office = Office(self.host, store, clock, timing, sender, writers, self.meter)
-        self.services = Services(office, Dispatcher(office))
-        self.host.listener = self.services.dispatcher
+        self.host = Host(TableServices(Store(database), clock, timing, self._seeds))
+        renderer = Renderer(self.meter)
+        self.services = self._connect(self.host, Sender(self, renderer, self.meter, timing.requests_per_second))
         parts.push_async_callback(renderer.close)
-        parts.push_async_callback(self.services.dispatcher.close, _DRAIN)
+        parts.push_async_callback(self.services.dispatcher.close, _CLOSING_PATIENCE)
         parts.push_async_callback(self.host.close)
-        parts.push_async_callback(self.services.trials.close)
-        parts.push_async_callback(self.services.calls.close, _DRAIN)
-        parts.push_async_callback(chores.close)
-        chores.start(upkeep.daily(self.host))
+        parts.push_async_callback(self.services.component_checker.close)
+        parts.push_async_callback(self.services.calls.close, _CLOSING_PATIENCE)
+        parts.push_async_callback(self._background.close)
+        self._background.start(upkeep.daily(self.host))
         if timing.heartbeat is not None:
-            chores.start(upkeep.beat(self.host, timing.heartbeat))
+            self._background.start(upkeep.heartbeat(self.host, timing.heartbeat))
         self._serving = True
         try:
             await sync_if_changed(self.tree, database)
         except (*NETWORK_ERRORS, NotSaved) as error:
             log.warning("The slash commands could not be checked (%s). The next start tries again.", describe(error))
+
+    def _connect(self, host: Host, sender: Sender) -> Services:
+        """Changes go from the tables to delivery, and faults come back through the policy."""
+        tasks, recipients = Tasks(), Recipients(host.store.users, host.clock)
+        membership = Membership(self, host, sender, tasks)
+        faults = FaultPolicy(self, host, recipients, membership)
+        dispatcher = Dispatcher(
+            DeliveryServices(
+                host.store, host.clock, self._timing.edit_gap, sender, tasks, self.meter, recipients, faults
+            )
+        )
+        host.listeners += [dispatcher, membership]
+        return Services(host, host.store, host.clock, self._timing, self.meter, sender, recipients, dispatcher)
 
     async def close(self) -> None:
         self._serving = False
@@ -96,7 +109,7 @@ class Tablekeeper(discord.AutoShardedClient):
         if isinstance(self.loop, asyncio.AbstractEventLoop):
             await super().close()
 
-    async def _idle(self, seconds: float) -> None:
+    async def _sleep(self, seconds: float) -> None:
         """Sleep by waiting for an event that never comes: a simulated Discord then moves this clock itself."""
         try:
             with suppress(TimeoutError):
@@ -104,10 +117,10 @@ class Tablekeeper(discord.AutoShardedClient):
         finally:
             self.dispatch("tablekeeper_idle")  # Clears away the listeners that timed out.
 
-    def _react(self, work: Coroutine[Any, Any, None]) -> None:
-        """As a task that ends before the database closes."""
+    def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run the work as a task that ends before the database closes. Once closing has begun, drop it."""
         if self._serving:
-            self._chores.start(work)
+            self._background.start(work)
         else:
             work.close()
 
@@ -117,7 +130,7 @@ class Tablekeeper(discord.AutoShardedClient):
         self._shards_down.discard(shard_id)
         if self._serving and not self._shards_down and not self.host.clock.running:
             self.host.clock.start()
-            self._react(self.host.open())
+            self._in_background(self.host.open())
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
@@ -128,7 +141,7 @@ class Tablekeeper(discord.AutoShardedClient):
             self.host.suspend()
 
     async def on_ready(self) -> None:
-        self._react(accidents.catch_up(self.services, {guild.id for guild in self.guilds}))
+        self._in_background(removals.catch_up(self.services, {guild.id for guild in self.guilds}))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and await self.admits(interaction):
@@ -143,29 +156,29 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if self._serving and message.author != self.user:
-            self.services.dispatcher.chat(message.channel.id)
+            self.services.dispatcher.count_chat(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._react(accidents.messages_deleted(self.services, [event.message_id]))
+        self._in_background(removals.messages_deleted(self.services, [event.message_id]))
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._react(accidents.messages_deleted(self.services, event.message_ids))
+        self._in_background(removals.messages_deleted(self.services, event.message_ids))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._react(accidents.channel_deleted(self.services, channel.id))
+        self._in_background(removals.channel_deleted(self.services, channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._react(accidents.channel_deleted(self.services, event.thread_id))
+        self._in_background(removals.channel_deleted(self.services, event.thread_id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._react(accidents.removed(self.services, guild.id))
+        self._in_background(removals.bot_removed(self.services, guild.id))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
             await self.on_guild_join(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._react(accidents.invited_back(self.services, guild.id))
+        self._in_background(removals.bot_invited_back(self.services, guild.id))
 
 
 class _Tree(app_commands.CommandTree[Tablekeeper]):

@@ -24,3 +24,11 @@ def missing_permissions(granted: discord.Permissions, *, thread: bool, new_threa
     if not new_thread:
         unneeded.add("create_public_threads")
     return [name for flag, name in _NAMES.items() if flag not in unneeded and not getattr(granted, flag)]
+
+
+def missing_in_channel(client: discord.Client, channel_id: int | None) -> list[str] | None:
+    """What a table in this channel lacks, or None if the bot cannot see the channel."""
+    channel = client.get_channel(channel_id or 0)
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        return None
+    return missing_permissions(channel.permissions_for(channel.guild.me), thread=isinstance(channel, discord.Thread))

@@ -17,6 +17,3 @@ class Bucket:
         """Book a turn, and return the seconds until it."""
         self._busy_until = max(self._busy_until, now) + self._gap
         return self.wait(now)
-
-    def idle(self, now: float) -> bool:
-        return self._busy_until <= now

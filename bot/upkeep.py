@@ -12,7 +12,8 @@ from bot.tables.paces import DAY, HOUR
 log = logging.getLogger(__name__)
 
 
-async def beat(host: Host, seconds: float) -> None:
+async def heartbeat(host: Host, seconds: float) -> None:
+    """Drop idle tables from memory, and save the clock's reading and the writes that are waiting."""
     while True:
         await host.clock.sleep(seconds)
         host.drop_idle()

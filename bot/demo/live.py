@@ -5,10 +5,10 @@ This module and `page` reach into simcord's internals, which is why its version 
 
 import asyncio
 import time
-from collections import OrderedDict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from cachetools import FIFOCache
 from simcord import Env
 from simcord.preview import Preview
 
@@ -22,13 +22,13 @@ _LETTERS_A_SECOND = 10
 class LivePreview:
     def __init__(self, env: Env, preview: Preview) -> None:
         self._env, self._preview = env, preview
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         """simcord refuses an operation that overlaps another, so ticks and clicks queue here."""
-        self._controls: OrderedDict[tuple[str, int], dict[str, str]] = OrderedDict()
+        self._controls: FIFOCache[tuple[str, int], dict[str, str]] = FIFOCache(_REMEMBERED_PAGES)
         """For each recent revision of each page, the custom id in each control's place."""
         self._read_by: dict[int, float] = {}
         self._act, self._publish = preview._action, preview._publish
-        vars(preview).update(_action=self._act_in_turn, _publish=self._publish_and_remember)
+        vars(preview).update(_action=self._act_under_lock, _publish=self._publish_and_remember)
 
     async def run(self) -> None:
         """Keep the bot's clock in step with the real one, until the session is ended from the page."""
@@ -36,23 +36,23 @@ class LivePreview:
         due = self._env.backend.clock.elapsed
         while True:
             await asyncio.sleep(TICK)
-            async with self._turn:
+            async with self._lock:
                 if self._preview._closed:
                     return
                 now = time.perf_counter()
                 due, real = due + min(now - real, _LONGEST_TICK), now
                 # The bot's short timers move simcord's clock by themselves.
                 await self._env.advance_time(max(0.0, due - self._env.backend.clock.elapsed))
-                self._dismiss_remarks()
+                self._dismiss_short_answers()
                 if shown != (shown := self._messages()):
                     await self._preview.refresh()
-                    self._forget()
+                    self._drop_history()
 
     def _messages(self) -> str:
         messages = self._env.backend.messages.get(self._preview.channel.id, {})
         return repr([(each.id, each.content, each.components, each.attachments) for each in messages.values()])
 
-    def _dismiss_remarks(self) -> None:
+    def _dismiss_short_answers(self) -> None:
         """Short private answers would push the panel off the screen, so they go once they have been read."""
         backend = self._env.backend
         messages = backend.messages.get(self._preview.channel.id, {})
@@ -62,7 +62,7 @@ class LivePreview:
                 if backend.clock.elapsed > self._read_by.setdefault(message.id, backend.clock.elapsed + reading_time):
                     del messages[message.id], self._read_by[message.id]
 
-    def _forget(self) -> None:
+    def _drop_history(self) -> None:
         """simcord keeps every request and upload for tests to look at, which an evening's play cannot afford."""
         backend = self._env.backend
         backend.transcript.clear()
@@ -81,11 +81,9 @@ class LivePreview:
     def _publish_and_remember(self, page: Any, **options: Any) -> None:
         self._publish(page, **options)
         self._controls[page.id, page.revision] = dict(_controls(page.snapshot["messages"]))
-        if len(self._controls) > _REMEMBERED_PAGES:
-            self._controls.popitem(last=False)
 
-    async def _act_in_turn(self, context_id: str | None, body: Any) -> dict[str, Any]:
-        async with self._turn:
+    async def _act_under_lock(self, context_id: str | None, body: Any) -> dict[str, Any]:
+        async with self._lock:
             if isinstance(body, dict):
                 body = self._brought_up_to_date(self._preview._get_page(context_id), body)
             return await self._act(context_id, body)

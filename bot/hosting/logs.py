@@ -43,7 +43,7 @@ def start_logging(level: str, token: str = "") -> None:
     # At debug level discord.py logs whole messages and aiosqlite whole saves, so only our own logs go that low.
     logging.basicConfig(level=max(wanted, logging.INFO), handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(wanted)
-    logging.getLogger("discord.client").addFilter(lambda record: "formatter will NOT" not in record.getMessage())
+    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
     logging.captureWarnings(True)
 
 

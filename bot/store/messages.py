@@ -11,9 +11,9 @@ class Posted:
     message_id: int = 0
     """0 while there is no message."""
     digest: str = ""
-    """Of what it shows."""
-    edition: int = 0
-    """The ping or notice that it was posted for."""
+    """A hash of what the message shows, or empty if that is unknown."""
+    number: int = 0
+    """The ping or notice that it was posted for. Its column is `edition`."""
 
 
 class MessageStore:
@@ -33,6 +33,9 @@ class MessageStore:
         rows = await self._db.rows("SELECT table_id, place FROM messages WHERE message_id = ?", message_id)
         return rows[0] if rows else None
 
+    async def flush(self) -> None:
+        await self._db.flush()
+
     def note(self, table_id: int, place: str, posted: Posted) -> None:
         """Saved with the next transaction."""
         self._db.write_later(
@@ -42,6 +45,6 @@ class MessageStore:
             posted.channel_id,
             posted.message_id,
             posted.digest,
-            posted.edition,
+            posted.number,
             table_id,
         )

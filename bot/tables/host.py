@@ -37,10 +37,9 @@ class Listener(Protocol):
 
 
 class Host:
-    listener: Listener
-
     def __init__(self, services: TableServices) -> None:
         self.services, self.store, self.clock = services, services.store, services.clock
+        self.listeners: list[Listener] = []
         self._tasks = Tasks()
         self._alarms = Alarms(self.store.tables, self.clock, self._tasks, self._wake)
         self._resident: OrderedDict[int, tuple[Snapshot, float]] = OrderedDict()
@@ -143,7 +142,8 @@ class Host:
     def drop(self, table_id: int) -> None:
         """Out of memory. The next use reads it from the database."""
         self._resident.pop(table_id, None)
-        self.listener.forget(table_id)
+        for listener in self.listeners:
+            listener.forget(table_id)
 
     def drop_idle(self) -> None:
         while self._resident:
@@ -185,7 +185,8 @@ class Host:
         self._publish(self._keep(change.result()), _only_concerned(change))
 
     def _publish(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
-        self.listener.changed(snapshot, only, recovering=recovering)
+        for listener in self.listeners:
+            listener.changed(snapshot, only, recovering=recovering)
         if snapshot.table.id not in self._thinking and computers.seat_to_search(snapshot, self.clock.now()) is not None:
             self._thinking.add(snapshot.table.id)
             self._tasks.start(self._think(snapshot.table.id))

@@ -12,24 +12,30 @@ from enum import Enum, auto
 from typing import Protocol, TypeVarTuple, cast
 
 import discord
+from cachetools import LRUCache
 
-from bot.invite import missing_permissions
+from bot.invite import missing_in_channel, missing_permissions
+from bot.meter import Meter
 from bot.pacing import Bucket
 from bot.store.database import NotSaved
 from bot.store.records import Person
 from bot.store.store import Store
 from bot.store.tables import ChannelTaken
 from bot.tables.errors import Refused
+from bot.tables.host import Host
+from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.tables.workers import Worker
 from bot.tasks import Tasks
+from bot.timing import Timing
 from bot.ui.card import Card
-from bot.ui.delivery.desk import Desk, Office
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
-from bot.ui.delivery.private import DmWriter, EphemeralWriter
-from bot.ui.delivery.sender import Token
+from bot.ui.delivery.sender import Sender, Token
+from bot.ui.delivery.table_messages import TableMessages
+from bot.ui.delivery.writer import Writer
 from bot.ui.errors import Declined
+from bot.ui.recipients import Recipients
 from bot.ui.text import Formatter, clip
 from engines.core import listed
 from engines.core.phrases import fill
@@ -38,6 +44,7 @@ log = logging.getLogger(__name__)
 Args = TypeVarTuple("Args")
 
 _BURST = 12
+_PACED_USERS = 2000
 _LONGEST_QUEUE = 1.0
 """Seconds that a flooding user's interaction waits. Beyond that it is turned away."""
 _TAKEN = "That channel has another table. Use a free channel or a thread."
@@ -54,19 +61,24 @@ class Ack(Enum):
 
 @dataclass
 class Services:
-    office: Office
+    """What all calls share."""
+
+    host: Host
+    store: Store
+    clock: ServiceClock
+    timing: Timing
+    meter: Meter
+    sender: Sender
+    recipients: Recipients
     dispatcher: Dispatcher
     calls: Tasks = field(default_factory=Tasks)
-    trials: Worker = field(default_factory=Worker)
-    buckets: dict[int, Bucket] = field(default_factory=dict)
+    component_checker: Worker = field(default_factory=Worker)
+    buckets: LRUCache[int, Bucket] = field(default_factory=lambda: LRUCache(_PACED_USERS))
+    """The pace of the users who clicked last."""
     pending: dict[str, tuple[int, float, Callable[["Call", int], Awaitable[None]]]] = field(default_factory=dict)
     """The next steps of moderators' commands: by key, the user, when it lapses, and the step."""
     busy: set[int] = field(default_factory=set)
     """The users for whom a worker process has a job."""
-
-    @property
-    def store(self) -> Store:
-        return self.office.store
 
 
 class _HasServices(Protocol):
@@ -80,9 +92,9 @@ def services_of(interaction: discord.Interaction) -> Services:
 class Call:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction, self.services = interaction, services_of(interaction)
-        office = self.office = self.services.office
-        self.host, self.store, self.clock = office.host, office.store, office.clock
-        self.meter, self.sender = office.meter, office.sender
+        services = self.services
+        self.host, self.store, self.clock = services.host, services.store, services.clock
+        self.meter, self.sender = services.meter, services.sender
         self.user_id = interaction.user.id
         self.person = Person(self.user_id, interaction.user.display_name)
         self.values: list[str] = cast(dict[str, list[str]], interaction.data or {}).get("values", [])
@@ -93,6 +105,7 @@ class Call:
         self.private = True
         """Whether a new message that answers this is ephemeral."""
         self._blank = False
+        """The response is a new message that still shows "thinking"."""
         self._started = time.perf_counter()
 
     @property
@@ -127,14 +140,14 @@ class Call:
         self.snapshot = snapshot
         return snapshot
 
-    def _desk(self, snapshot: Snapshot) -> Desk:
-        return self.services.dispatcher.desk(snapshot)
+    def _messages(self, snapshot: Snapshot) -> TableMessages:
+        return self.services.dispatcher.messages(snapshot)
 
     async def formatter(self, snapshot: Snapshot) -> Formatter:
         return Formatter(snapshot, self.clock, marks=await self.wants_pictures())
 
     async def wants_pictures(self) -> bool:
-        return not (await self.store.users.get(self.user_id)).text_only
+        return await self.services.recipients.wants_pictures(self.user_id)
 
     @contextmanager
     def one_job(self) -> Iterator[None]:
@@ -149,23 +162,24 @@ class Call:
 
     def missing_permissions(self, snapshot: Snapshot) -> list[str] | None:
         """What the bot lacks in the table's channel, or None if it cannot see the channel."""
-        return self._desk(snapshot).missing_permissions()
+        return missing_in_channel(self.interaction.client, snapshot.table.channel_id)
 
     # The table's messages
 
     def show_table(self, snapshot: Snapshot) -> None:
         """Answer with the table message."""
-        self._desk(snapshot).table.answer(self._hand_over(private=False))
+        self._messages(snapshot).table.answer(self._token_for_writer(private=False))
 
     def show_panel(self, snapshot: Snapshot) -> None:
         """Answer with a new panel: in a DM the lasting one, and otherwise an ephemeral one."""
-        token = self._hand_over(private=self.interaction.guild_id is not None)
+        token = self._token_for_writer(private=self.interaction.guild_id is not None)
         self._panel(snapshot, self.private).answer(token)
 
     def redraw_table_afterwards(self, snapshot: Snapshot) -> None:
         """The clicked message is the table's. Once the handler ends, redraw it at once if the table changed."""
-        desk, token = self._desk(snapshot), self.acknowledge(new=False)
-        self.afterwards = lambda: desk.table.answer(token, urgent=desk.snapshot.table.version != snapshot.table.version)
+        messages, token = self._messages(snapshot), self.acknowledge(new=False)
+        version = snapshot.table.version
+        self.afterwards = lambda: messages.table.answer(token, urgent=messages.snapshot.table.version != version)
 
     def redraw_panel_afterwards(self, snapshot: Snapshot) -> None:
         """The clicked message is the user's panel. Once the handler ends or refuses, redraw it at once."""
@@ -175,27 +189,27 @@ class Call:
 
     def turn_page(self, snapshot: Snapshot, page: int) -> None:
         """Choose the page of choices that the user's panel shows from its next redraw."""
-        self._desk(snapshot).turn_to(self.user_id, page)
+        self._messages(snapshot).open_panels.turn_page(self.user_id, page)
 
     def repost_messages(self, snapshot: Snapshot) -> None:
         """Post the table message and the panels again."""
-        self._desk(snapshot).rebuild()
+        self._messages(snapshot).repost()
 
-    def _panel(self, snapshot: Snapshot, ephemeral: bool) -> DmWriter | EphemeralWriter:
-        desk = self._desk(snapshot)
-        return desk.writer(EphemeralWriter, self.user_id) if ephemeral else desk.writer(DmWriter, self.user_id)
+    def _panel(self, snapshot: Snapshot, ephemeral: bool) -> Writer:
+        writers = self._messages(snapshot).player(self.user_id)
+        return writers.ephemeral if ephemeral else writers.dm
 
     # Answering
 
     def acknowledge(self, *, new: bool, private: bool = True) -> Token:
-        """Runs beside the handler, so that clicks apply in the order in which they came."""
+        """The handler does not wait for Discord's reply, so clicks apply in the order in which they came."""
         if self._acknowledged is None:
             self._blank, self.private = new, private
             self._acknowledged = asyncio.create_task(self._defer(new, private))
         clicked = self.interaction.message
         return Token(self.interaction, self._acknowledged, None if self._blank or clicked is None else clicked.id)
 
-    def _hand_over(self, *, private: bool = True) -> Token:
+    def _token_for_writer(self, *, private: bool = True) -> Token:
         """A writer will fill in the new message that answers this."""
         token = self.acknowledge(new=True, private=private)
         self._blank = False
@@ -252,7 +266,7 @@ async def answer(
 async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> None:
     problem = None
     try:
-        wait = _queue(call)
+        wait = _flood_wait(call)
         if ack is not Ack.LATER:
             call.acknowledge(new=ack is Ack.PRIVATE)
         if wait:
@@ -284,13 +298,10 @@ async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> N
         log.warning("An answer failed with %s", describe(error))
 
 
-def _queue(call: Call) -> float:
+def _flood_wait(call: Call) -> float:
     """The seconds that this user must wait, so that a flood slows nobody else."""
     buckets, now = call.services.buckets, call.clock.unix_time()
-    if len(buckets) > 2000:
-        for user_id in [user_id for user_id, bucket in buckets.items() if bucket.idle(now)]:
-            del buckets[user_id]
-    bucket = buckets.setdefault(call.user_id, Bucket(call.office.timing.clicks_per_second, _BURST))
+    bucket = buckets.setdefault(call.user_id, Bucket(call.services.timing.clicks_per_second, _BURST))
     if bucket.wait(now) > _LONGEST_QUEUE:
         call.meter.count("floods")
         raise Declined("That is too fast for me, so nothing changed. Wait a second and try again.")

@@ -3,10 +3,10 @@
 import asyncio
 import io
 import time
-from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 
 import discord
+from cachetools import LRUCache
 
 from bot.meter import Meter
 from bot.ui.card import file_name
@@ -21,17 +21,16 @@ class Renderer:
     def __init__(self, meter: Meter) -> None:
         self._meter = meter
         self._threads = ThreadPoolExecutor(_THREADS, "drawing")
-        self._done: OrderedDict[str, bytes] = OrderedDict()
+        self._done: LRUCache[str, bytes] = LRUCache(_KEPT_BYTES, getsizeof=len)
         self._under_way: dict[str, asyncio.Future[bytes]] = {}
-        self._bytes = 0
         self._queue = asyncio.Lock()
 
     @property
     def busy(self) -> bool:
         return len(self._under_way) >= _THREADS or self._queue.locked()
 
-    async def calm(self) -> None:
-        """Wait in line for a free thread. Who answers a click skips this, and so goes first."""
+    async def wait_for_thread(self) -> None:
+        """Wait in line for a free thread. A click's own picture skips this queue."""
         async with self._queue:
             while len(self._under_way) >= _THREADS:
                 await asyncio.wait(self._under_way.values(), return_when=asyncio.FIRST_COMPLETED)
@@ -46,20 +45,18 @@ class Renderer:
     async def _encoded(self, picture: Picture) -> bytes:
         key = picture.key
         if key in self._done:
-            self._done.move_to_end(key)
             return self._done[key]
         if key in self._under_way:
             return await asyncio.shield(self._under_way[key])
         started = time.perf_counter()
         job = self._under_way[key] = asyncio.get_running_loop().run_in_executor(self._threads, _paint, picture)
         try:
-            data = self._done[key] = await asyncio.shield(job)
+            data = await asyncio.shield(job)
         finally:
             del self._under_way[key]
         self._meter.observe("draw", time.perf_counter() - started)
-        self._bytes += len(data)
-        while self._bytes > _KEPT_BYTES:
-            self._bytes -= len(self._done.popitem(last=False)[1])
+        if len(data) <= _KEPT_BYTES:
+            self._done[key] = data
         return data
 
 

@@ -1,47 +1,80 @@
-"""The writers of a table's channel: the table message, the final scores, notices and pings."""
+"""A table's channel, and the writers of its cards: the table message and the final scores."""
 
-from abc import abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from bot.pacing import Bucket
 from bot.store.messages import Posted
 from bot.store.records import Pace
+from bot.store.results import ResultStore
 from bot.tables.paces import ATTENTIVE
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import PlainMessage
-from bot.ui.cards.table import closing_card, notice_message, ping_message, table_card
-from bot.ui.delivery.faults import Fault
-from bot.ui.delivery.message import Content, MessageWriter, short
-from bot.ui.delivery.writer import Writer
+from bot.ui.cards.table import closing_card, table_card
+from bot.ui.delivery.faults import Fault, FaultListener
+from bot.ui.delivery.message import Content, MessageWriter
+from bot.ui.delivery.posts import Posts
+from bot.ui.delivery.writer import WriterContext
+from bot.ui.recipients import Recipients
+from bot.ui.text import Formatter
 
-if TYPE_CHECKING:
-    from bot.ui.delivery.desk import Desk
-
+TABLE_PLACE = "table"
 _BURIED = 8
 """Chat messages below a table message, after which its next redraw posts it again."""
 
 
+class TableChannel:
+    """Whether the table's channel may be written to."""
+
+    def __init__(self, latest: Callable[[], Snapshot], faults: FaultListener) -> None:
+        self._latest, self._faults = latest, faults
+        self._blocked_id: int | None = None
+
+    @property
+    def usable_id(self) -> int | None:
+        channel_id = self._latest().table.channel_id
+        return None if channel_id == self._blocked_id else channel_id
+
+    def block(self) -> None:
+        """Leave the channel alone until the table is resumed, moved or repaired."""
+        self._blocked_id = self._latest().table.channel_id
+
+    def unblock(self) -> None:
+        self._blocked_id = None
+
+    async def failed(self, fault: Fault) -> None:
+        self.block()
+        await self._faults.channel_failed(self._latest(), fault)
+
+
 class _InChannel(MessageWriter):
-    async def channel(self, snapshot: Snapshot) -> int | None:
-        return self.desk.open_channel
+    def __init__(self, context: WriterContext, posts: Posts, channel: TableChannel, place: str) -> None:
+        super().__init__(context, posts, place)
+        self._channel = channel
+
+    async def destination(self, snapshot: Snapshot) -> int | None:
+        return self._channel.usable_id
 
     def moved(self, snapshot: Snapshot, channel_id: int | None) -> bool:
         return channel_id != snapshot.table.channel_id
 
-    async def blocked(self, fault: Fault, error: Exception) -> bool:
-        await self.desk.channel_failed(fault)
+    async def undeliverable(self, fault: Fault, error: Exception) -> bool:
+        await self._channel.failed(fault)
         return False
 
 
 class TableWriter(_InChannel):
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk, "table")
+    def __init__(self, context: WriterContext, posts: Posts, channel: TableChannel) -> None:
+        super().__init__(context, posts, channel, TABLE_PLACE)
         self.chat_below = 0
         self._reposts = Bucket(1 / 600, 3)
 
-    def deleted(self) -> None:
-        """Against something that keeps deleting it, the message comes back only when the table changes."""
-        now = self.office.clock.unix_time()
+    async def deleted(self, message_id: int) -> None:
+        """Post it again. If something keeps deleting it, wait with that until the table changes."""
+        if not self.snapshot.table.status.holds_channel:
+            return
+        if (await self._posts.get(self._place)).message_id != message_id:
+            return
+        now = self.context.clock.unix_time()
         self.repost = True
         if not self._reposts.wait(now):
             self._reposts.take(now)
@@ -49,7 +82,7 @@ class TableWriter(_InChannel):
 
     async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
         table = snapshot.table
-        card = table_card(snapshot, self.desk.formatter(snapshot), pictures=not self.plain)
+        card = table_card(snapshot, Formatter(snapshot, self.context.clock), pictures=self.pictures)
         if self.chat_below >= _BURIED and table.pace is Pace.LIVE and snapshot.running and card.digest != posted.digest:
             self.repost = True
         if self.repost:
@@ -58,96 +91,21 @@ class TableWriter(_InChannel):
 
 
 class ClosingWriter(_InChannel):
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk, "closing")
+    def __init__(
+        self, context: WriterContext, posts: Posts, channel: TableChannel, recipients: Recipients, results: ResultStore
+    ) -> None:
+        super().__init__(context, posts, channel, "closing")
+        self._recipients, self._results = recipients, results
 
     async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
-        if snapshot.table.outcome is None:
+        table, clock = snapshot.table, self.context.clock
+        if table.outcome is None:
             return None
-        changes = await self.office.store.results.rating_changes(snapshot.table.id)
-        card = closing_card(snapshot, self.desk.formatter(snapshot), changes, pictures=not self.plain)
-        table = snapshot.table
-        away = {seat.user_id for seat in table.seats if self.office.clock.now() - seat.clicked_at >= ATTENTIVE}
-        mentions = (
-            [] if posted.message_id else await self.desk.welcoming(each for each in table.people() if each in away)
-        )
-        teaser = PlainMessage(f"The game of {snapshot.game.title} is over.", mentions) if mentions else None
-        return Content(card, may_post=not posted.message_id, teaser=teaser)
-
-
-class _Announcer(Writer):
-    """Posts messages that are never edited."""
-
-    async def remedy(self, fault: Fault, error: Exception) -> bool:
-        if fault not in (Fault.REJECTED, Fault.FILTERED):
-            await self.desk.channel_failed(fault)
-            return False
-        await self.pass_on()
-        return True
-
-    @abstractmethod
-    async def pass_on(self) -> None:
-        """Count the message that was being sent as done."""
-
-    def note(self, posted: Posted) -> None:
-        self.office.store.messages.note(self.desk.snapshot.table.id, self.place, posted)
-
-
-class NoticeWriter(_Announcer):
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk, "notices")
-        self._sending = 0
-
-    async def write(self, urgent: bool) -> bool:
-        posted, snapshot = await self.desk.posted(self.place), self.desk.snapshot
-        fresh = [notice for notice in snapshot.table.notices if notice.number > posted.edition]
-        if not fresh or (channel_id := self.desk.open_channel) is None:
-            return False
-        for notice in fresh:
-            self._sending = notice.number
-            message = notice_message(
-                snapshot, self.desk.formatter(snapshot), notice, await self.desk.welcoming(notice.mentions)
-            )
-            nonce = short(f"{snapshot.table.id}/{channel_id}/notice/{notice.number}")
-            await self.office.sender.say(channel_id, message, silent=not message.mentions, nonce=nonce)
-            await self.pass_on()
-        await self.desk.tidy()
-        return True
-
-    async def pass_on(self) -> None:
-        posted = await self.desk.posted(self.place)
-        posted.edition = self._sending
-        self.note(posted)
-
-
-class PingWriter(_Announcer):
-    """Mentions a player whom DMs do not reach, and takes the mention away once they have moved."""
-
-    def __init__(self, desk: "Desk", user_id: int) -> None:
-        super().__init__(desk, f"ping:{user_id}")
-        self._user_id, self._sending = user_id, 0
-
-    async def write(self, urgent: bool) -> bool:
-        posted = await self.desk.posted(self.place)
-        by_dm = await self.desk.takes_dms(self._user_id)
-        snapshot = self.desk.snapshot
-        index = snapshot.table.seat_of(self._user_id)
-        old = posted.channel_id, posted.message_id
-        if index is not None and (seat := snapshot.table.seats[index]).awaited_since is not None:
-            if by_dm or not seat.pings or seat.pings == posted.edition or (channel := self.desk.open_channel) is None:
-                return False
-            self._sending = seat.pings
-            nonce = short(f"{snapshot.table.id}/{channel}/{self.place}/{seat.pings}")
-            ping = ping_message(snapshot, self.desk.formatter(snapshot), index)
-            message = await self.office.sender.say(channel, ping, nonce=nonce)
-            posted.channel_id, posted.message_id, posted.edition = channel, message.id, self._sending
-        elif posted.message_id:
-            posted.message_id = 0
-        else:
-            return False
-        self.note(posted)
-        await self.desk.tidy(*old)
-        return True
-
-    async def pass_on(self) -> None:
-        (await self.desk.posted(self.place)).edition = self._sending
+        changes = await self._results.rating_changes(table.id)
+        card = closing_card(snapshot, Formatter(snapshot, clock), changes, pictures=self.pictures)
+        if posted.message_id:
+            return Content(card, may_post=False)
+        away = {seat.user_id for seat in table.seats if clock.now() - seat.clicked_at >= ATTENTIVE}
+        mentions = await self._recipients.wanting_ping(each for each in table.people() if each in away)
+        notification = PlainMessage(f"The game of {snapshot.game.title} is over.", mentions) if mentions else None
+        return Content(card, notification=notification)

@@ -1,56 +1,58 @@
-"""Hears of every change, and keeps a desk for each table in memory."""
+"""Hears of every change, and keeps the messages of each table that is in memory."""
 
 from collections.abc import Collection
 
 from bot.tables.snapshot import Snapshot
-from bot.ui.delivery.desk import Desk, Office
+from bot.ui.delivery.table_messages import DeliveryServices, TableMessages
 
 
 class Dispatcher:
-    def __init__(self, office: Office) -> None:
-        self.office = office
-        self._desks: dict[int, Desk] = {}
-        self._by_channel: dict[int, Desk] = {}
-        self._leaving: set[int] = set()
+    def __init__(self, services: DeliveryServices) -> None:
+        self._services = services
+        self._tables: dict[int, TableMessages] = {}
+        self._by_channel: dict[int, TableMessages] = {}
+        self._to_forget: set[int] = set()
+        """Tables that have left memory, but whose writers are still at work."""
 
-    def desk(self, snapshot: Snapshot) -> Desk:
+    def messages(self, snapshot: Snapshot) -> TableMessages:
         table = snapshot.table
-        self._leaving.discard(table.id)
-        if table.id not in self._desks:
-            self._desks[table.id] = Desk(self.office, snapshot, self._clear)
-        return self._desks[table.id]
+        self._to_forget.discard(table.id)
+        if table.id not in self._tables:
+            self._tables[table.id] = TableMessages(self._services, snapshot, self._drop_if_forgotten)
+        return self._tables[table.id]
 
     def changed(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
-        desk = self.desk(snapshot)
-        self._unlist(desk)
+        messages = self.messages(snapshot)
+        self._drop_channel(messages)
         if snapshot.table.channel_id is not None and snapshot.table.status.holds_channel:
-            self._by_channel[snapshot.table.channel_id] = desk
-        desk.recovering |= recovering
-        desk.update(snapshot, only)
+            self._by_channel[snapshot.table.channel_id] = messages
+        messages.posts.recovering |= recovering
+        messages.update(snapshot, only)
 
     def forget(self, table_id: int) -> None:
-        if (desk := self._desks.get(table_id)) is not None:
-            self._leaving.add(table_id)
-            if desk.idle:
-                self._clear(desk)
+        if (messages := self._tables.get(table_id)) is not None:
+            self._to_forget.add(table_id)
+            if messages.idle:
+                self._drop_if_forgotten(messages)
 
-    def chat(self, channel_id: int) -> None:
-        if (desk := self._by_channel.get(channel_id)) is not None:
-            desk.table.chat_below += 1
+    def count_chat(self, channel_id: int) -> None:
+        """Somebody posted in this channel, which pushes its table message up."""
+        if (messages := self._by_channel.get(channel_id)) is not None:
+            messages.table.chat_below += 1
 
     async def close(self, patience: float) -> None:
         """Send what is waiting for its gap now, and give it `patience` seconds. The next start sends the rest."""
-        for desk in list(self._desks.values()):
-            for writer in desk.writers:
-                writer.hurry()
-        await self.office.tasks.close(patience)
+        for messages in list(self._tables.values()):
+            for writer in messages.writers:
+                writer.skip_wait()
+        await self._services.tasks.close(patience)
 
-    def _clear(self, desk: Desk) -> None:
-        if (table_id := desk.snapshot.table.id) in self._leaving:
-            self._leaving.remove(table_id)
-            del self._desks[table_id]
-            self._unlist(desk)
+    def _drop_if_forgotten(self, messages: TableMessages) -> None:
+        if (table_id := messages.snapshot.table.id) in self._to_forget:
+            self._to_forget.remove(table_id)
+            del self._tables[table_id]
+            self._drop_channel(messages)
 
-    def _unlist(self, desk: Desk) -> None:
-        if self._by_channel.get(channel_id := desk.snapshot.table.channel_id or 0) is desk:
+    def _drop_channel(self, messages: TableMessages) -> None:
+        if self._by_channel.get(channel_id := messages.snapshot.table.channel_id or 0) is messages:
             del self._by_channel[channel_id]

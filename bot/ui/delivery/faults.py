@@ -1,19 +1,21 @@
 """What Discord's errors mean for a message."""
 
 from enum import Enum, auto
+from typing import Protocol
 
 import aiohttp
 import discord
 
+from bot.tables.snapshot import Snapshot
+
 NETWORK_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, ConnectionError, TimeoutError)
-UNKNOWN_MEMBER = 10007
 NO_SHARED_SERVER = 50278
 
 
 class Fault(Enum):
-    PASSING = auto()
+    TEMPORARY = auto()
     MESSAGE_GONE = auto()
-    """Or it cannot be edited: too old, or in an archived thread, which a new message reopens."""
+    """The message is deleted, too old to edit, or in an archived thread. A new message mends all three."""
     TOKEN_DEAD = auto()
     DM_REFUSED = auto()
     CHANNEL_GONE = auto()
@@ -36,19 +38,23 @@ _CODES = {
     Fault.FILTERED: (200000, 240000),
 }
 
-WHY = {
-    Fault.CHANNEL_GONE: "Its channel is gone. A moderator can bring it to another with `/mod move`.",
-    Fault.THREAD_LOCKED: "Its thread is locked. A moderator can unlock it and use `/mod repair`, or `/mod move`.",
-    Fault.TOO_MANY_THREADS: "The server has too many active threads. A moderator can archive some, or use `/mod move`.",
-    Fault.FILTERED: (
-        "A filter blocked its message, perhaps for a player's name. A moderator can check AutoMod, then `/mod repair`."
-    ),
-}
+
+class FaultListener(Protocol):
+    """Hears of the faults that trying again cannot mend, and decides what they mean for the table."""
+
+    async def channel_failed(self, snapshot: Snapshot, fault: Fault) -> None:
+        """Nothing more is sent to the table's channel until the table is resumed, moved or repaired."""
+
+    async def dm_failed(self, snapshot: Snapshot, user_id: int, error: Exception) -> bool:
+        """Says whether the user's DMs now count as closed."""
+
+    async def panel_not_sent(self, snapshot: Snapshot, user_id: int) -> None:
+        """A player's DMs are closed or turned off. This is reported at every redraw."""
 
 
 def classify(error: Exception) -> Fault:
     if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
-        return Fault.PASSING
+        return Fault.TEMPORARY
     return next((fault for fault, codes in _CODES.items() if error.code in codes), Fault.REJECTED)
 
 

@@ -2,8 +2,6 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from hashlib import blake2b
-from typing import TYPE_CHECKING
 
 import discord
 
@@ -11,15 +9,14 @@ from bot.store.messages import Posted
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, PlainMessage
 from bot.ui.delivery.faults import Fault
-from bot.ui.delivery.sender import Token, Uploads, uploads
-from bot.ui.delivery.writer import Writer
-
-if TYPE_CHECKING:
-    from bot.ui.delivery.desk import Desk
+from bot.ui.delivery.posts import Posts
+from bot.ui.delivery.sender import Token, Uploads, nonce_of, uploads
+from bot.ui.delivery.writer import Writer, WriterContext
 
 _TOO_OLD = 55 * 60
 """Discord limits edits further once a message is an hour old."""
 _SENDING = "sending"
+"""In place of a digest, while it is unknown whether a new message arrived."""
 
 
 @dataclass(frozen=True)
@@ -28,16 +25,18 @@ class Content:
 
     card: Card
     number: int = 0
-    """A new number is a new message, which notifies."""
+    """The ping that it is for. A new number is posted as a new message, which notifies."""
     may_post: bool = True
-    teaser: PlainMessage | None = None
-    """What a notification should say. It is sent first, and then edited into the card."""
+    notification: PlainMessage | None = None
+    """Sent first, and then edited into the card, since a notification shows none of a card's text."""
 
 
 class MessageWriter(Writer):
-    def __init__(self, desk: "Desk", place: str) -> None:
-        super().__init__(desk, place)
+    def __init__(self, context: WriterContext, posts: Posts, place: str) -> None:
+        super().__init__(context)
+        self._posts, self._place = posts, place
         self.repost = False
+        """The next redraw is posted as a new message."""
         self._salt = 0
         self._via_token = False
         self._uploads: Uploads = {}
@@ -47,58 +46,60 @@ class MessageWriter(Writer):
         """None leaves everything as it is."""
 
     @abstractmethod
-    async def channel(self, snapshot: Snapshot) -> int | None:
+    async def destination(self, snapshot: Snapshot) -> int | None:
         """Where a new message goes, if one can be sent."""
 
     async def write(self, urgent: bool) -> bool:
-        posted = await self.desk.posted(self.place)
+        posted = await self._posts.get(self._place)
         token = self._token
         if token is not None:
             token.taken = True
             token = token if await token.usable() else None
-        snapshot = self.desk.snapshot
-        edition = await self.compose(snapshot, posted)
-        if edition is None:
+        snapshot = self.snapshot
+        content = await self.compose(snapshot, posted)
+        if content is None:
             return False
         self._via_token = False
         if token is not None and token.message_id is None:
-            await self._fill_response(token, posted, edition)
+            await self._fill_response(token, posted, content)
             return True
         if token is not None and token.message_id != posted.message_id:
-            # A click on another copy: one that is newer takes over, and an older one gets a new message below it.
+            # The click was on another copy. A newer copy becomes the message. An older one causes a repost.
             if (token.message_id or 0) > posted.message_id and not self.moved(snapshot, token.interaction.channel_id):
                 await self._replace(posted, token.interaction.channel_id or 0, token.message_id or 0)
             else:
                 self._token, token, self.repost = None, None, self.repost or urgent
-        return await self._update(snapshot, posted, edition, token, urgent)
+        return await self._update(snapshot, posted, content, token, urgent)
 
     def moved(self, snapshot: Snapshot, channel_id: int | None) -> bool:
+        """Whether a message in this channel belongs in another by now."""
         return False
 
     async def remedy(self, fault: Fault, error: Exception) -> bool:
         if self._via_token and fault is not Fault.REJECTED:
             self._token = None
         elif fault is Fault.MESSAGE_GONE and not (self.repost and self.retried):
-            # Discord gives this answer to the nonce of a message that was deleted, too.
+            # Discord also answers so to the nonce of a deleted message, so a second try needs another nonce.
             self._salt += self.repost
             self.repost = True
-        elif fault is Fault.REJECTED and not self.plain:
-            self.plain = self.retried  # The first retry uploads every picture again, and the second does without.
+        elif fault is Fault.REJECTED and self.pictures:
+            # The first retry uploads every picture again, and the second does without.
+            self.pictures = not self.retried
         elif fault is Fault.REJECTED and self._via_token:
             self._token = None
         else:
-            return await self.blocked(fault, error)
+            return await self.undeliverable(fault, error)
         return True
 
     @abstractmethod
-    async def blocked(self, fault: Fault, error: Exception) -> bool:
+    async def undeliverable(self, fault: Fault, error: Exception) -> bool:
         """The message cannot be delivered where it is. Says whether to try again."""
 
     async def _update(
-        self, snapshot: Snapshot, posted: Posted, edition: Content, token: Token | None, urgent: bool
+        self, snapshot: Snapshot, posted: Posted, content: Content, token: Token | None, urgent: bool
     ) -> bool:
-        card, sender = edition.card, self.office.sender
-        notifies = edition.number != posted.edition or not posted.message_id
+        card, sender = content.card, self.context.sender
+        notifies = content.number != posted.number or not posted.message_id
         renew = notifies or self.repost or self.moved(snapshot, posted.channel_id)
         if not renew and not urgent and card.digest == posted.digest:
             return False
@@ -106,18 +107,18 @@ class MessageWriter(Writer):
             renew = (
                 discord.utils.utcnow() - discord.utils.snowflake_time(posted.message_id)
             ).total_seconds() > _TOO_OLD
-        channel_id = await self.channel(snapshot) if renew or token is None else None
-        if renew and edition.may_post and channel_id is not None:
-            nonce = f"{snapshot.table.id}/{self.place}/{posted.message_id}/{edition.number}/{channel_id}/{self._salt}"
+        channel_id = await self.destination(snapshot) if renew or token is None else None
+        if renew and content.may_post and channel_id is not None:
+            nonce = nonce_of(snapshot.table.id, self._place, posted.message_id, content.number, channel_id, self._salt)
             unsure = posted.digest == _SENDING
             self._note(posted, _SENDING)
-            teaser = edition.teaser if notifies else None
-            if teaser is not None:
-                message = await sender.say(channel_id, teaser, nonce=short(nonce))
+            notification = content.notification if notifies else None
+            if notification is not None:
+                message = await sender.send_plain(channel_id, notification, nonce=nonce)
             else:
-                message = await sender.send(channel_id, card, silent=not notifies, nonce=short(nonce))
-            await self._replace(posted, channel_id, message.id, edition.number)
-            if teaser or unsure or self.desk.recovering:
+                message = await sender.send(channel_id, card, silent=not notifies, nonce=nonce)
+            await self._replace(posted, channel_id, message.id, content.number)
+            if notification or unsure or self._posts.recovering:
                 # A repeated nonce returns the first message, which may show an older state.
                 self.request(urgent=True)
                 return True
@@ -131,12 +132,12 @@ class MessageWriter(Writer):
         self._shown(posted, card, message)
         return True
 
-    async def _fill_response(self, token: Token, posted: Posted, edition: Content) -> None:
+    async def _fill_response(self, token: Token, posted: Posted, content: Content) -> None:
         self._via_token = True
-        message = await self.office.sender.edit_response(token.interaction, edition.card, {})
+        message = await self.context.sender.edit_response(token.interaction, content.card, {})
         token.message_id = message.id
-        await self._replace(posted, message.channel.id, message.id, edition.number)
-        self._shown(posted, edition.card, message)
+        await self._replace(posted, message.channel.id, message.id, content.number)
+        self._shown(posted, content.card, message)
 
     def _begin_edit(self, posted: Posted) -> Uploads:
         """An edit that fails may have gone through, so until it succeeds nothing is known of the message."""
@@ -150,19 +151,14 @@ class MessageWriter(Writer):
 
     def _note(self, posted: Posted, digest: str) -> None:
         posted.digest = digest
-        self.office.store.messages.note(self.desk.snapshot.table.id, self.place, posted)
+        self._posts.note(self._place, posted)
 
-    async def _replace(self, posted: Posted, channel_id: int, message_id: int, edition: int | None = None) -> None:
+    async def _replace(self, posted: Posted, channel_id: int, message_id: int, number: int | None = None) -> None:
         old = posted.channel_id, posted.message_id
         posted.channel_id, posted.message_id = channel_id, message_id
-        posted.edition = posted.edition if edition is None else edition
+        posted.number = posted.number if number is None else number
         self.repost, self._uploads = False, {}
         if self._token is not None and self._token.message_id not in (None, message_id):
             self._token = None
         self._note(posted, "")
-        self.office.tasks.start(self.desk.tidy(*old if old[1] != message_id else (0, 0)))
-
-
-def short(nonce: str) -> str:
-    """Discord takes 25 characters."""
-    return blake2b(nonce.encode(), digest_size=12).hexdigest()
+        self.context.tasks.start(self._posts.save_and_delete(*old if old[1] != message_id else (0, 0)))

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import cast
 
 import discord
@@ -32,7 +33,7 @@ class Token:
     """A writer has begun to use it."""
 
     async def withdraw(self) -> None:
-        """A newer one took its place. A response that was never filled in must not stay "thinking"."""
+        """Delete a response that no writer will fill in, so that it does not stay "thinking"."""
         if self.message_id is None and not self.taken and await self.usable():
             with suppress(*NETWORK_ERRORS):
                 await self.interaction.delete_original_response()
@@ -43,7 +44,7 @@ class Token:
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _KeptAttachment:
     """Takes the place of a `discord.Attachment` in an edit."""
 
     id: int
@@ -67,31 +68,38 @@ def uploads(card: Card, message: discord.Message) -> Uploads:
     return held
 
 
+def nonce_of(*parts: int | str) -> str:
+    """Discord posts only one message for a nonce, which may have up to 25 characters."""
+    return blake2b("/".join(map(str, parts)).encode(), digest_size=12).hexdigest()
+
+
 class Sender:
     def __init__(self, client: discord.Client, renderer: Renderer, meter: Meter, requests_per_second: float) -> None:
-        self.client, self.renderer, self._meter = client, renderer, meter
+        self._client, self.renderer, self._meter = client, renderer, meter
         self.refused_reuses = 0
-        """Edits that went through only with their pictures uploaded again. After a few, all are."""
+        """Edits that Discord took only with their pictures uploaded again. After a few, no upload is reused."""
         self._bucket = Bucket(requests_per_second, _BURST)
 
     async def send(self, channel_id: int, card: Card, *, silent: bool = False, nonce: str = "") -> discord.Message:
         files = [await self.renderer.file(picture) for picture in card.pictures]
         await self.wait_for_global_limit()
-        channel = self.client.get_partial_messageable(channel_id)
+        channel = self._client.get_partial_messageable(channel_id)
         return await channel.send(view=card.view, files=files, silent=silent, nonce=nonce or secrets.token_hex(12))
 
-    async def say(self, channel_id: int, plain: PlainMessage, *, nonce: str, silent: bool = False) -> discord.Message:
+    async def send_plain(
+        self, channel_id: int, plain: PlainMessage, *, nonce: str, silent: bool = False
+    ) -> discord.Message:
         users = [discord.Object(user_id) for user_id in plain.mentions]
         allowed = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
         await self.wait_for_global_limit()
-        channel = self.client.get_partial_messageable(channel_id)
+        channel = self._client.get_partial_messageable(channel_id)
         return await channel.send(plain.content, view=plain.view, silent=silent, nonce=nonce, allowed_mentions=allowed)
 
     async def edit(self, channel_id: int, message_id: int, card: Card, held: Uploads) -> discord.Message:
         """Turns a plain message into a card, too."""
         attachments = await self._attachments(card, held)
         await self.wait_for_global_limit()
-        message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         return await message.edit(
             content=None, view=card.view, attachments=attachments, allowed_mentions=discord.AllowedMentions.none()
         )
@@ -102,20 +110,24 @@ class Sender:
         return await interaction.edit_original_response(view=card.view, attachments=attachments)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        """Only tidies up: an old message that stays does no harm."""
+        """Errors are ignored, since an old message that stays does no harm."""
         await self.wait_for_global_limit()
         with suppress(*NETWORK_ERRORS):
-            await self.client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+            await self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+
+    async def open_dm(self, user_id: int) -> int:
+        await self.wait_for_global_limit()
+        return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def wait_for_global_limit(self) -> None:
-        """Wait for a turn under the global limit."""
+        """Call this before each request that does not go through an interaction's token."""
         self._meter.count("bot_requests")
         if wait := self._bucket.take(discord.utils.utcnow().timestamp()):
             await asyncio.sleep(wait)
 
     async def _attachments(self, card: Card, held: Uploads) -> list[discord.Attachment | discord.File]:
         return [
-            cast(discord.Attachment, _Kept(held[name], name))
+            cast(discord.Attachment, _KeptAttachment(held[name], name))
             if (name := file_name(picture)) in held and self.refused_reuses < _MOST_REFUSED_REUSES
             else await self.renderer.file(picture)
             for picture in card.pictures

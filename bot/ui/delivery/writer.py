@@ -4,15 +4,17 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass
 
+from bot.meter import Meter
 from bot.store.database import NotSaved
 from bot.tables.errors import Refused
+from bot.tables.service_clock import ServiceClock
+from bot.tables.snapshot import Snapshot
+from bot.tasks import Tasks
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
-from bot.ui.delivery.sender import Token
-
-if TYPE_CHECKING:
-    from bot.ui.delivery.desk import Desk
+from bot.ui.delivery.sender import Sender, Token
 
 log = logging.getLogger(__name__)
 
@@ -22,16 +24,34 @@ _SLACK = 0.002
 """Timers can fire a hair early, which would fit a sixth edit into five seconds."""
 
 
+@dataclass(frozen=True)
+class WriterContext:
+    """What every writer needs in order to time and send a redraw."""
+
+    latest: Callable[[], Snapshot]
+    on_written: Callable[[], None]
+    """Called after each attempt, whether or not it worked."""
+    clock: ServiceClock
+    edit_gap: float
+    sender: Sender
+    tasks: Tasks
+    meter: Meter
+
+
 class Writer(ABC):
-    def __init__(self, desk: "Desk", place: str) -> None:
-        self.desk, self.place, self.office = desk, place, desk.office
-        self.plain = False
-        """A picture could not be drawn or sent, so this attempt does without."""
+    def __init__(self, context: WriterContext) -> None:
+        self.context = context
+        self.pictures = True
+        """False for the attempt after a picture could not be drawn or sent."""
         self._token: Token | None = None
         self._dirty = self._urgent = self._writing = self._rejected = False
         self._timer: asyncio.Task[None] | None = None
         self._ready_at = self._asked_at = 0.0
         self._failures = self._remedies = 0
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.context.latest()
 
     @property
     def idle(self) -> bool:
@@ -52,11 +72,11 @@ class Writer(ABC):
     def answer(self, token: Token, *, urgent: bool = True) -> None:
         """Redraw through an interaction's token, and keep that for later edits."""
         if self._token is not None and self._token.message_id is None:
-            self.office.tasks.start(self._token.withdraw())
+            self.context.tasks.start(self._token.withdraw())
         self._token = token
         self.request(urgent=urgent)
 
-    def hurry(self) -> None:
+    def skip_wait(self) -> None:
         if self._timer is not None and not self._timer.done():
             self._timer.cancel()
             self._timer, self._ready_at = None, 0.0
@@ -73,20 +93,20 @@ class Writer(ABC):
     def _schedule(self) -> None:
         if self._writing or not self._dirty:
             return
-        wait = 0 if self._urgent else self._ready_at - self.office.clock.unix_time()
-        if wait <= 0 and (self._urgent or not self.office.sender.renderer.busy):
+        wait = 0 if self._urgent else self._ready_at - self.context.clock.unix_time()
+        if wait <= 0 and (self._urgent or not self.context.sender.renderer.busy):
             if self._timer is not None:
                 self._timer.cancel()
             self._timer, self._writing = None, True
-            self.office.tasks.start(self._run())
+            self.context.tasks.start(self._run())
         elif self._timer is None:
-            self._timer = self.office.tasks.start(self._wait(min(wait, _LONGEST_RETRY)))
+            self._timer = self.context.tasks.start(self._wait(min(wait, _LONGEST_RETRY)))
 
     async def _wait(self, seconds: float) -> None:
-        # A real-time table is never done, so it waits as the alarms do. A simulated Discord then counts it as idle.
+        # A real-time table always has a redraw waiting. On asyncio's clock, a simulated Discord would never be idle.
         if seconds > 0:
-            await (self.office.clock.sleep if self.desk.snapshot.game.realtime else asyncio.sleep)(seconds + _SLACK)
-        await self.office.sender.renderer.calm()
+            await (self.context.clock.sleep if self.snapshot.game.realtime else asyncio.sleep)(seconds + _SLACK)
+        await self.context.sender.renderer.wait_for_thread()
         self._timer, self._ready_at, self._writing = None, 0.0, True
         await self._run()
 
@@ -95,26 +115,27 @@ class Writer(ABC):
         self._dirty = self._urgent = False
         try:
             if await self.write(urgent):
-                self._rest(self.office.timing.edit_gap)
-                self.office.meter.observe("redraw", time.perf_counter() - asked_at)
-            self.office.sender.refused_reuses += self._rejected and not self.plain
-            self.plain, self._rejected, self._failures, self._remedies = False, False, 0, 0
+                self._hold_off(self.context.edit_gap)
+                self.context.meter.observe("redraw", time.perf_counter() - asked_at)
+            self.context.sender.refused_reuses += self._rejected and self.pictures
+            self.pictures, self._rejected, self._failures, self._remedies = True, False, 0, 0
         except (*NETWORK_ERRORS, NotSaved) as error:
             await self._recover(error, urgent)
         except Exception:
-            log.exception("Table %d: a message could not be drawn", self.desk.snapshot.table.id)
-            self.office.meter.count("errors")
-            self._dirty, self._urgent, self.plain = self._dirty or not self.plain, urgent, not self.plain
+            log.exception("Table %d: a message could not be drawn", self.snapshot.table.id)
+            self.context.meter.count("errors")
+            # Try once more without pictures. If that fails too, wait for the next change.
+            self._dirty, self._urgent, self.pictures = self._dirty or self.pictures, urgent, not self.pictures
         finally:
             self._writing = False
         self._schedule()
-        self.desk.settle()
+        self.context.on_written()
 
     async def _recover(self, error: Exception, urgent: bool) -> None:
         fault = classify(error)
-        self.office.meter.count("delivery_failures")
-        log.warning("Table %d: a message failed with %s (%s)", self.desk.snapshot.table.id, describe(error), fault.name)
-        if fault is not Fault.PASSING:
+        self.context.meter.count("delivery_failures")
+        log.warning("Table %d: a message failed with %s (%s)", self.snapshot.table.id, describe(error), fault.name)
+        if fault is not Fault.TEMPORARY:
             self._remedies += 1
             self._rejected = fault is Fault.REJECTED
             try:
@@ -127,8 +148,8 @@ class Writer(ABC):
                 return
             except (*NETWORK_ERRORS, NotSaved):
                 self._remedies = 0
-        self._rest(min(2.0**self._failures, _LONGEST_RETRY))
+        self._hold_off(min(2.0**self._failures, _LONGEST_RETRY))
         self._dirty, self._failures = True, min(self._failures + 1, 10)
 
-    def _rest(self, seconds: float) -> None:
-        self._ready_at = self.office.clock.unix_time() + seconds
+    def _hold_off(self, seconds: float) -> None:
+        self._ready_at = self.context.clock.unix_time() + seconds

@@ -10,8 +10,9 @@ from bot.ui.call import Ack, Call
 from bot.ui.card import button
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.status import table_link
-from bot.ui.delivery.faults import WHY, classify
+from bot.ui.delivery.faults import classify
 from bot.ui.errors import Declined
+from bot.ui.fault_policy import FAULT_ADVICE
 from bot.ui.lookup import find_game
 from bot.ui.router import Unreadable, control
 from bot.ui.text import one_line
@@ -71,7 +72,7 @@ async def thread(call: Call, game: str, pace: str) -> None:
                 auto_archive_duration=10080,
             )
         except discord.HTTPException as error:
-            why = WHY.get(classify(error), "Try again, or use another channel.")
+            why = FAULT_ADVICE.get(classify(error), "Try again, or use another channel.")
             raise Declined(f"I could not open a thread. {why}") from error
         await _open(call, game, None if pace == _SERVER_PACE else Pace(pace), opened.id, channel.id)
         await call.show(new_card(game).text(f"Your lobby is open in {opened.mention}."))

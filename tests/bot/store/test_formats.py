@@ -3,7 +3,6 @@
 import asyncio
 import shutil
 from contextlib import asynccontextmanager
-from unittest.mock import Mock
 
 import pytest
 
@@ -31,7 +30,6 @@ async def host_of(version, tmp_path, now):
     database = await Database.open(tmp_path / shutil.copy(FORMATS / f"{version}.db", tmp_path))
     clock = ServiceClock(lambda: now[0], lambda _: asyncio.Event().wait(), await database.meta("clock"))
     host = Host(TableServices(Store(database), clock, Timing(), lambda: 1))
-    host.listener = Mock()
     clock.start()
     try:
         yield host

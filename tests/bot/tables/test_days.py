@@ -222,7 +222,7 @@ async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
         first, _ = await world.in_turn(await world.start("nehemiah", pace="days"))
         await world.wait(20 * MINUTE)
         assert world.bot.host.resident == 0
-        assert not world.bot.services.dispatcher._desks
+        assert not world.bot.services.dispatcher._tables
         assert not (await first.move()).said
 
 

@@ -223,7 +223,7 @@ async def test_a_server_that_invites_the_bot_back_finds_its_games_and_otherwise_
 async def test_a_change_that_was_saved_but_never_shown_is_shown_after_a_restart(tmp_path):
     async with open_world(tmp_path) as world:
         people = await world.start("nehemiah", THREE, pace="days")
-        world.bot.host.listener = type("Deaf", (), {"changed": lambda *_, **__: None})()
+        world.bot.host.listeners.clear()
         await next_move(world, people)
         assert not (await world.in_turn(people))[0].panel.moves
         await world.restart(clean=False)

@@ -46,7 +46,7 @@ async def _run_trial_games(call: Call, key: str, file: discord.Attachment) -> by
         )
     with call.one_job():
         try:
-            return await call.services.trials.run(_TRIAL_SECONDS, try_components, key, await file.read())
+            return await call.services.component_checker.run(_TRIAL_SECONDS, try_components, key, await file.read())
         except ComponentError as error:
             raise Declined(f"I cannot use that file, so nothing changed.\n{escape(str(error))}") from None
         except WorkerFailed:

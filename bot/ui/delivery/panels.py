@@ -1,0 +1,144 @@
+"""The writers of a player's panel: by DM, and as an ephemeral message."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.store.messages import Posted
+from bot.store.results import ResultStore
+from bot.tables.service_clock import ServiceClock
+from bot.tables.snapshot import Snapshot
+from bot.ui.card import Card, PlainMessage
+from bot.ui.cards.panel import panel_card
+from bot.ui.cards.table import closing_card, ping_message
+from bot.ui.delivery.faults import Fault, FaultListener
+from bot.ui.delivery.message import Content, MessageWriter
+from bot.ui.delivery.posts import Posts
+from bot.ui.delivery.sender import Uploads, uploads
+from bot.ui.delivery.writer import Writer, WriterContext
+from bot.ui.open_panels import OpenPanels
+from bot.ui.recipients import Recipients
+from bot.ui.text import Formatter
+
+
+@dataclass(frozen=True)
+class PanelCards:
+    """Builds the card of a player's panel, which is the same by DM and in the channel."""
+
+    latest: Callable[[], Snapshot]
+    clock: ServiceClock
+    recipients: Recipients
+    results: ResultStore
+    open_panels: OpenPanels
+
+    async def build(self, user_id: int, *, pictures: bool) -> tuple[Snapshot, Card]:
+        """The card comes with the snapshot that it shows, since the table may change while settings are read."""
+        wanted = await self.recipients.wants_pictures(user_id)
+        snapshot, pictures = self.latest(), pictures and wanted
+        formatter = Formatter(snapshot, self.clock, marks=wanted)
+        if snapshot.table.outcome is not None:
+            changes = await self.results.rating_changes(snapshot.table.id)
+            return snapshot, closing_card(snapshot, formatter, changes, pictures=pictures)
+        page = self.open_panels.of(user_id).page
+        return snapshot, panel_card(snapshot, formatter, user_id, pictures=pictures, page=page)
+
+
+class DmWriter(MessageWriter):
+    """A ping is the panel itself, posted anew: it notifies, and has the recap, the link and the choices."""
+
+    def __init__(
+        self,
+        context: WriterContext,
+        posts: Posts,
+        cards: PanelCards,
+        recipients: Recipients,
+        faults: FaultListener,
+        user_id: int,
+        *,
+        ping_instead: Callable[[], None],
+    ) -> None:
+        super().__init__(context, posts, f"dm:{user_id}")
+        self._cards, self._recipients, self._faults = cards, recipients, faults
+        self._user_id, self._ping_instead = user_id, ping_instead
+
+    async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
+        table = snapshot.table
+        plays = self._user_id in table.people()
+        wanted = plays and not table.coached and await self._recipients.takes_dms(self._user_id)
+        if plays and not wanted and not table.coached:
+            await self._fall_back_to_channel()
+        if not (wanted or posted.message_id or self._token):
+            return None
+        snapshot, card = await self._cards.build(self._user_id, pictures=self.pictures)
+        index = snapshot.table.seat_of(self._user_id)
+        if not wanted or index is None:
+            return Content(card, posted.number, may_post=table.coached)
+        seat = snapshot.table.seats[index]
+        if seat.pings == posted.number or seat.awaited_since is None:
+            return Content(card, seat.pings)
+        ping = ping_message(snapshot, Formatter(snapshot, self.context.clock), index)
+        return Content(card, seat.pings, notification=PlainMessage(ping.text))
+
+    async def destination(self, snapshot: Snapshot) -> int | None:
+        channel_id = await self._recipients.dm_channel(self._user_id)
+        if not snapshot.table.coached and not await self._recipients.takes_dms(self._user_id):
+            return None
+        if channel_id is None:
+            channel_id = await self.context.sender.open_dm(self._user_id)
+            await self._recipients.set_dm_channel(self._user_id, channel_id)
+        return channel_id
+
+    async def undeliverable(self, fault: Fault, error: Exception) -> bool:
+        if fault is Fault.CHANNEL_GONE and await self._recipients.dm_channel(self._user_id) is not None:
+            await self._recipients.set_dm_channel(self._user_id, None)
+            self.repost = True
+            return True
+        if await self._faults.dm_failed(self.snapshot, self._user_id, error):
+            self.repost = False
+            await self._fall_back_to_channel()
+        return False
+
+    async def _fall_back_to_channel(self) -> None:
+        self._ping_instead()
+        await self._faults.panel_not_sent(self.snapshot, self._user_id)
+
+
+class EphemeralWriter(Writer):
+    """Only a token can edit an ephemeral message, so without one it waits for the next click."""
+
+    def __init__(self, context: WriterContext, cards: PanelCards, user_id: int) -> None:
+        super().__init__(context)
+        self._cards, self._user_id = cards, user_id
+        self._shown: tuple[int, str, Uploads] | None = None
+        """The id, digest and uploads of the message, if its last edit is known to have gone through."""
+
+    def request(self, *, urgent: bool = False) -> None:
+        if self._token is not None:
+            super().request(urgent=urgent)
+
+    async def write(self, urgent: bool) -> bool:
+        token = self._token
+        if token is None:
+            return False
+        token.taken = True
+        if not await token.usable():
+            return False
+        _, card = await self._cards.build(self._user_id, pictures=self.pictures)
+        _, digest, held = self._shown if self._shown and self._shown[0] == token.message_id else (0, "", {})
+        if card.digest == digest and not urgent:
+            return False
+        self._shown = None
+        message = await self.context.sender.edit_response(token.interaction, card, held)
+        token.message_id = message.id
+        self._shown = message.id, card.digest, uploads(card, message)
+        return True
+
+    async def remedy(self, fault: Fault, error: Exception) -> bool:
+        if fault is Fault.REJECTED:
+            self.pictures = not self.retried
+            return True
+        token, self._token = self._token, None
+        if fault is Fault.FILTERED and token is not None:
+            await token.interaction.followup.send(
+                "A filter on this server blocked your panel. Use `/hand` in a DM with me instead.", ephemeral=True
+            )
+        return False
