@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from engines.core import Game, Rng
-from engines.nocturion.components import NocturionBox
+from engines.nocturion.components.box import NocturionBox
+from engines.nocturion.computer.strategy import NocturionStrategy
 from engines.nocturion.moves import NocturionMove
-from engines.nocturion.state import Nocturion
-from engines.nocturion.strategy import NocturionStrategy
-from engines.nocturion.wording import NocturionWording
+from engines.nocturion.rules import setup
+from engines.nocturion.state import NocturionState
+from engines.nocturion.text.wording import NocturionWording
 
 
-class NocturionGame(Game[Nocturion, NocturionBox]):
+class NocturionGame(Game[NocturionState, NocturionBox]):
     key = "nocturion"
     title = "Nocturion"
     tagline = "Draft dice, summon beasts and race for quests as the seasons circle a dark city."
@@ -21,14 +22,14 @@ class NocturionGame(Game[Nocturion, NocturionBox]):
     length = "about 45 minutes"
     players = range(2, 5)
 
-    state_type = Nocturion
+    state_type = NocturionState
     move_type = NocturionMove
     box_type = NocturionBox
     wording = NocturionWording()
     strategy = NocturionStrategy()
 
-    def set_up(self, players: int, options: frozenset[str], box: NocturionBox, rng: Rng) -> Nocturion:
-        return Nocturion.opening(players, box, rng)
+    def set_up(self, players: int, options: frozenset[str], box: NocturionBox, rng: Rng) -> NocturionState:
+        return setup.set_up(NocturionState, players, box, rng)
 
     def catalogue(self, box: NocturionBox, options: frozenset[str]) -> Sequence[str]:
         names = [

@@ -1,23 +1,17 @@
 """Resampling what a seat cannot see: the decks, the other hands, a search, and a curse that is not given yet."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
+from engines.nocturion.position import Position
 from engines.nocturion.steps import Task
 
-if TYPE_CHECKING:
-    from engines.nocturion.state import Nocturion
 
-
-def redraw(state: Nocturion, seat: int | None) -> None:
+def redraw(state: Position, seat: int | None) -> None:
     rivals = [player for other, player in enumerate(state.players) if other != seat]
     step = state.steps[-1] if state.steps and state.steps[-1].seat != seat else None
     found = step.cards if step else ()
 
-    unseen = state.shuffled([*state.beast_deck, *found, *(card for player in rivals for card in player.hand)])
+    unseen = state.reshuffled([*state.beast_deck, *found, *(card for player in rivals for card in player.hand)])
     for player in rivals:
         size = len(player.hand)
         player.hand, unseen = tuple(sorted(unseen[:size])), unseen[size:]
@@ -26,8 +20,13 @@ def redraw(state: Nocturion, seat: int | None) -> None:
     state.beast_deck = unseen[len(found) :]
 
     if step and step.task is Task.AFFLICT:
-        curses = state.shuffled([*state.curse_deck, step.subject])
+        curses = state.reshuffled([*state.curse_deck, step.subject])
         state.steps[-1], state.curse_deck = replace(step, subject=curses[0]), curses[1:]
     else:
-        state.curse_deck = state.shuffled(state.curse_deck)
-    state.quest_decks = tuple(state.shuffled(deck) for deck in state.quest_decks)
+        state.curse_deck = state.reshuffled(state.curse_deck)
+    state.quest_decks = tuple(state.reshuffled(deck) for deck in state.quest_decks)
+
+
+def shuffle_undrawn(state: Position) -> None:
+    state.beast_deck, state.curse_deck = state.reshuffled(state.beast_deck), state.reshuffled(state.curse_deck)
+    state.quest_decks = tuple(state.reshuffled(deck) for deck in state.quest_decks)

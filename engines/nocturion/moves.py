@@ -1,7 +1,7 @@
 """The moves. Cards, Houses and resources are named by their place in the box."""
 
 from engines.core import Move
-from engines.nocturion.components import NONE, RESOURCES, SPOTS
+from engines.nocturion.components.box import NONE, RESOURCES, SPOTS
 
 
 class NocturionMove(Move, frozen=True):

@@ -1,19 +1,11 @@
 """What is still to be done: the state keeps these on a stack, and the top one runs or asks its seat."""
 
-from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from engines.core import Event, Move
-from engines.nocturion.components import INDEX, NONE
-from engines.nocturion.parts import Does, Effect, Trigger
-
-if TYPE_CHECKING:
-    from engines.nocturion.state import Nocturion
-
-Log = list[Event]
+from engines.nocturion.components.box import INDEX, NONE
+from engines.nocturion.components.schema import Does, Effect, Trigger
 
 
 class Task(StrEnum):
@@ -76,25 +68,15 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     source: str = ""
     """The name of the card or rule that caused it."""
     rival: int = NONE
-    """The seat whose deed this answers."""
+    """The seat whose action caused it."""
     trigger: Trigger | None = None
     cards: tuple[int, ...] = ()
-
-
-class Procedure(NamedTuple):
-    """How a task is done. Its step is off the stack by the time that `play` runs."""
-
-    play: Callable[["Nocturion", Step, Any, Log], None]
-    options: Callable[["Nocturion", Step], Sequence[Move]] | None = None
-    """The moves that answer it, besides declining. Without this it runs by itself; with none to offer it is skipped."""
-    possible: Callable[["Nocturion", Step], object] | None = None
-    """Whether it can happen, judged by public facts, where that is not simply whether it has options."""
 
 
 _TASKS = {does: Task(does.value) for does in Does}
 
 
 def step_for(effect: Effect, seat: int, source: str, optional: bool = False, resource: int = NONE) -> Step:
-    """`resource` is the one of the occasion: what a location produces, or what was just gathered."""
+    """`resource` is for an effect that names none: what the location produces, or what was just gathered."""
     subject = INDEX[effect.resource] if effect.resource else resource
     return Step(_TASKS[effect.does], seat, effect.amount, subject, optional, source)

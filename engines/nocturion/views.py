@@ -1,34 +1,29 @@
 """What a seat may see, and the names that pictures need to show it."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 import msgspec
 
-from engines.core import View
-from engines.nocturion import city
-from engines.nocturion.cards import TIMINGS, beast_text, effect_label, effect_text, lasting_text, power_text
-from engines.nocturion.components import (
+from engines.core import Move, View
+from engines.nocturion.components.box import INDEX, NONE, SPOTS, NocturionBox, doubled_block, restocked_block
+from engines.nocturion.components.schema import Arrow, Beast, Does, Effect, Resource, Timing
+from engines.nocturion.components.terms import (
     BLOCKS,
-    INDEX,
-    NONE,
     PIECES,
     RESOURCE_NAMES,
     SEASONS,
-    SPOTS,
-    NocturionBox,
+    TIMINGS,
+    beast_text,
+    effect_label,
+    effect_text,
+    lasting_text,
+    power_text,
     units,
 )
 from engines.nocturion.moves import Equip, Fulfil
-from engines.nocturion.parts import Arrow, Beast, Does, Effect, Resource, Timing
-from engines.nocturion.player import Player
-from engines.nocturion.quests import affordable
+from engines.nocturion.position import Player, Position
 from engines.nocturion.steps import Task
-
-if TYPE_CHECKING:
-    from engines.nocturion.state import Nocturion
 
 __all__ = [
     "BLOCKS", "INDEX", "NONE", "PIECES", "RESOURCE_NAMES", "SEASONS", "TIMINGS", "Arrow", "Beast", "Court", "Does",
@@ -109,11 +104,14 @@ class NocturionView(View, frozen=True, kw_only=True):
     drawn_curse: int
 
 
-def view_of(state: Nocturion, seat: int | None) -> NocturionView:
+def view_of(
+    state: Position, seat: int | None, gives: Sequence[int], affordable: Sequence[Sequence[Move]]
+) -> NocturionView:
+    """The rules supply what each spot `gives` the active seat now, and each seat's `affordable` purchases."""
     step = state.steps[-1] if state.steps else None
     own = step if step and step.seat == seat else None
     player = None if seat is None else state.players[seat]
-    outcome, active = state.outcome(), state.active
+    outcome = state.outcome()
     return NocturionView(
         seat=seat,
         box=state.box,
@@ -122,12 +120,12 @@ def view_of(state: Nocturion, seat: int | None) -> NocturionView:
         year=state.year,
         last_year=state.last_year,
         marker=state.marker,
-        doubled_block=city.doubled_block(state.marker),
-        restocked_block=city.restocked_block(state.marker),
-        active=active,
+        doubled_block=doubled_block(state.marker),
+        restocked_block=restocked_block(state.marker),
+        active=state.active,
         asked=step.seat if step else NONE,
         task=step.task if step else None,
-        sites=tuple(_site(state, active, spot) for spot in range(SPOTS)),
+        sites=tuple(_site(state, spot, gives[spot]) for spot in range(SPOTS)),
         pool=state.pool,
         reserve=tuple(state.reserve),
         quests=state.quests,
@@ -135,7 +133,7 @@ def view_of(state: Nocturion, seat: int | None) -> NocturionView:
         beast_deck=len(state.beast_deck),
         beast_discards=state.beast_discards,
         curse_deck=len(state.curse_deck),
-        courts=tuple(_court(state, each, other) for each, other in enumerate(state.players)),
+        courts=tuple(_court(state, each, other, affordable[each]) for each, other in enumerate(state.players)),
         winners=outcome.winners if outcome else (),
         hand=player.hand if player else (),
         found=own.cards if own else (),
@@ -143,7 +141,7 @@ def view_of(state: Nocturion, seat: int | None) -> NocturionView:
     )
 
 
-def _phase(state: Nocturion) -> Phase:
+def _phase(state: Position) -> Phase:
     tasks = {step.task for step in state.steps}
     if not tasks:
         return Phase.OVER
@@ -154,13 +152,11 @@ def _phase(state: Nocturion) -> Phase:
     return Phase.DRAFT if Task.START_TURN in tasks and Task.TURN not in tasks else Phase.ACTIONS
 
 
-def _site(state: Nocturion, seat: int, spot: int) -> Site:
-    gives = city.forecast(state, seat, spot).gathered
+def _site(state: Position, spot: int, gives: int) -> Site:
     return Site(state.city[spot], state.stocked[spot], state.placed[spot], state.placers[spot], gives)
 
 
-def _court(state: Nocturion, seat: int, player: Player) -> Court:
-    within_reach = affordable(state, player) if player.house != NONE else []
+def _court(state: Position, seat: int, player: Player, within_reach: Sequence[Move]) -> Court:
     return Court(
         house=player.house,
         score=player.score(state.box),

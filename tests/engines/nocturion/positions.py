@@ -2,12 +2,12 @@
 
 import msgspec
 
-from engines.nocturion import flow
 from engines.nocturion import moves as m
-from engines.nocturion.components import INDEX, NONE, SEASONS, SIDE, NocturionBox
+from engines.nocturion.components.box import INDEX, NONE, SIDE, NocturionBox
+from engines.nocturion.components.schema import Resource
+from engines.nocturion.components.terms import SEASONS
 from engines.nocturion.game import GAME
-from engines.nocturion.parts import Resource
-from engines.nocturion.player import Earned, changed, put, without
+from engines.nocturion.position import Earned, changed, put, without
 from engines.nocturion.steps import Step, Task
 
 BOX = GAME.components
@@ -138,7 +138,7 @@ def reroll(state, *faces):
 def draft(state):
     """Begin a new round at once."""
     state.steps = [Step(Task.ROUND)]
-    flow.settle(state, [])
+    state.settle([])
 
 
 def task(state):

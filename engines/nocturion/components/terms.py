@@ -1,0 +1,128 @@
+"""The names of things, and the text of every card, made from its entry in the components."""
+
+from engines.core import count, listed
+from engines.nocturion.components.box import INDEX, NocturionBox, Price
+from engines.nocturion.components.schema import Beast, Does, Effect, Lasting, Modifier, Power, Resource, Timing, Trigger
+
+RESOURCE_NAMES = tuple(resource.title() for resource in Resource)
+SEASONS = ("Winter", "Spring", "Summer", "Autumn")
+BLOCKS = ("North", "East", "South", "West")
+PIECES = ("Helm", "Torso", "Legs")
+
+_UNITS = (
+    ("Iron", "Iron"), ("Wood", "Wood"), ("Archer", "Archers"), ("Wizard", "Wizards"), ("Knight", "Knights"),
+    ("Gold", "Gold"),
+)  # fmt: skip
+
+
+TIMINGS = {
+    Timing.INSTANT: "Instant",
+    Timing.DISCARD: "Discard",
+    Timing.ON_SUMMON: "On Summon",
+    Timing.ON_GATHER: "On Gather",
+    Timing.REACTION: "Reaction",
+}
+
+# A whole clause, and the few words that fit on a tile.
+_EFFECTS = {
+    Does.GAIN: ("take {units}", "+{units}"),
+    Does.CHOOSE: ("take any {resources}", "Take any {n}"),
+    Does.ECHO: ("take {n} too", "+{n} of it"),
+    Does.EXCHANGE: ("exchange a resource with the reserve", "Exchange"),
+    Does.SELL: ("pay any 1 resource for {n} VP", "Sell 1 for {n} VP"),
+    Does.STEAL: ("steal a resource from a rival who has 2 or more", "Steal"),
+    Does.FORAGE: ("take the resource lying on any location", "Take a token"),
+    Does.POINTS: ("gain {n} VP", "+{n} VP"),
+    Does.HOARD: ("gain 1 VP per 2 resources that you hold", "VP per 2 held"),
+    Does.KIN: ("gain {n} VP per {resource} beast on your board", "VP per {resource} beast"),
+    Does.ROLL: ("roll a die and save it", "Roll & save"),
+    Does.TURN_DIE: ("turn one of your dice to any face", "Turn a die"),
+    Does.HAMMER: ("take the Hammer, to go first next round", "Hammer"),
+    Does.CHURCH: ("lift a curse, or take the Holy Cup if you have none", "Cure or Cup"),
+    Does.CURSE: ("curse a rival", "Curse"),
+    Does.CLEANSE: ("remove one of your curses", "Cure"),
+    Does.CANCEL: ("cancel it", "Cancel it"),
+    Does.PORTAL: ("summon a beast or search for one", "Portal"),
+    Does.SUMMON: ("summon a beast for free", "Free summon"),
+    Does.SEARCH: ("draw 3 beasts and keep 1", "Search"),
+    Does.CASH_IN: ("discard one of your beasts to gain its VP again", "Cash in a beast"),
+    Does.EXHAUST: ("exhaust up to {beasts}", "Exhaust {n}"),
+    Does.REFRESH: ("refresh a beast", "Refresh"),
+    Does.REFRESH_OR_EXHAUST: ("refresh or exhaust any beast", "Refresh/exhaust"),
+    Does.EQUIP: ("equip an heirloom for free", "Free heirloom"),
+}
+_MODIFIERS = {
+    Modifier.EXTRA_DIE: "Draft an extra die each round.",
+    Modifier.FREE_SUMMONS: "Your summons are always free.",
+    Modifier.WILD_GOLD: "Gold is wild for quests and heirlooms.",
+    Modifier.QUEST_POINTS: "Each quest gives you {n} VP {more}.",
+    Modifier.SUMMON_POINTS: "Each summon gives you {n} VP {more}.",
+    Modifier.STASH_LIMIT: "Your resource limit is {n} {higher}.",
+    Modifier.HAND_LIMIT: "Your hand limit is {n} {higher}.",
+    Modifier.NO_DOUBLES: "You never gather double.",
+    Modifier.NO_ARROWS: "You cannot use your beasts' arrows.",
+    Modifier.NO_POWERS: "You cannot exhaust your House's abilities.",
+    Modifier.BLOODTHURST: "At the end, lose {losses[0]}, {losses[1]} or {losses[2]} VP for 1, 2 or 3 of these.",
+}
+_TRIGGERS = {
+    Trigger.CURSED: "When you are cursed",
+    Trigger.ATTACKED: "If a rival robs you or exhausts your beast",
+    Trigger.RIVAL_QUEST: "When a rival completes a quest",
+    Trigger.RIVAL_SUMMON: "When a rival summons",
+    Trigger.RIVAL_HEIRLOOM: "When a rival equips an heirloom",
+}
+
+
+def units(amount: int, resource: int) -> str:
+    """Gives "1 Knight" or "2 Knights"."""
+    return f"{amount} {_UNITS[resource][amount != 1]}"
+
+
+def price_text(price: Price) -> str:
+    return listed(units(amount, resource) for resource, amount in price)
+
+
+def _filled(template: str, effect: Effect) -> str:
+    n, resource = effect.amount, (effect.resource or "").title()
+    some = units(n, INDEX[effect.resource]) if effect.resource else ""
+    return template.format(n=n, units=some, resource=resource, resources=count(n, "resource"), beasts=count(n, "beast"))
+
+
+def effect_clause(effect: Effect, bonus: int = 0) -> str:
+    return _filled(_EFFECTS[effect.does][0], effect) + (f" and gain {bonus} VP" if bonus else "")
+
+
+def effect_text(effect: Effect | None, bonus: int = 0) -> str:
+    if effect is None:
+        return "No ability."
+    clause = effect_clause(effect, bonus)
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
+def effect_label(effect: Effect | None) -> str:
+    return _filled(_EFFECTS[effect.does][1], effect) if effect else ""
+
+
+def lasting_text(box: NocturionBox, lasting: Lasting) -> str:
+    more, higher = ("more", "higher") if lasting.by > 0 else ("less", "lower")
+    return _MODIFIERS[lasting.rule].format(
+        n=abs(lasting.by), more=more, higher=higher, losses=box.parts.bloodthurst.losses
+    )
+
+
+def power_text(box: NocturionBox, power: Power) -> str:
+    if power.effect:
+        return f"Exhaust: {effect_clause(power.effect, power.bonus)}."
+    return lasting_text(box, power.lasting) if power.lasting else ""
+
+
+def beast_text(beast: Beast) -> str:
+    """The ability, without the name of its timing."""
+    clause = effect_clause(beast.effect, beast.bonus)
+    if beast.timing is Timing.ON_GATHER:
+        double = "double " if beast.trigger is Trigger.DOUBLE_GATHER else ""
+        what = beast.watches.title() if beast.watches else "" if double else "a resource"
+        return f"When anyone gathers {f'{double}{what}'.strip()}, {clause}."
+    if beast.trigger in _TRIGGERS:
+        return f"{_TRIGGERS[beast.trigger]}, {clause}."
+    return effect_text(beast.effect, beast.bonus)

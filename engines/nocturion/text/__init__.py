@@ -1,0 +1,1 @@
+"""All that players read: decisions, the table's text and the rules."""
