@@ -31,6 +31,7 @@ from bot.ui.fault_policy import FaultPolicy
 from bot.ui.membership import Membership
 from bot.ui.recipients import Recipients
 from bot.ui.renderer import Renderer
+from bot.ui.wording.news import news_text
 from engines import GAMES
 
 log = logging.getLogger(__name__)
@@ -71,7 +72,7 @@ class Tablekeeper(discord.AutoShardedClient):
         parts.push_async_callback(_flush, database)
         clock = ServiceClock(lambda: discord.utils.utcnow().timestamp(), self._sleep, await database.meta("clock"))
         database.now = clock.now
-        self.host = Host(TableServices(Store(database), clock, timing, self._seeds))
+        self.host = Host(TableServices(Store(database), clock, timing, self._seeds, news_text))
         renderer = Renderer(self.meter)
         self.services = self._connect(self.host, Sender(self, renderer, self.meter, timing.requests_per_second))
         parts.push_async_callback(renderer.close)

@@ -62,7 +62,9 @@ class Seat(msgspec.Struct, omit_defaults=True):
 
     answers: dict[str, Answer] = {}
     stop: bool = False
+    """The seat is one of `State.stops`."""
     told_of_dms: bool = False
+    """The channel was told that the player's DMs are closed."""
     seen: int = 0
     """The recap starts after this log entry."""
     clicked_at: float = 0.0
@@ -70,7 +72,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     awaited_since: float | None = None
     deadline: float | None = None
     in_window: bool = False
-    """The deadline, or the cover, is for a decision out of turn."""
+    """`deadline` and `computer_decides` are for a decision out of turn."""
     time_left: float | None = None
     """Of the turn limit, while the turn waits for somebody's window."""
     computer_decides: bool = msgspec.field(default=False, name="covered")
@@ -121,7 +123,7 @@ class UndoPoint(msgspec.Struct):
     """Other people's draft edits since, which an undo must keep."""
     time_left: float | None = None
     grace_left: float | None = None
-    """The player's clocks, which a move and its undo must not wind up again."""
+    """The player's clocks, which a move and its undo must not reset."""
 
 
 class Notice(msgspec.Struct, frozen=True):
@@ -181,6 +183,8 @@ class Table(msgspec.Struct, kw_only=True):
     """When the state's clock was last advanced."""
     computers_at: float = 0.0
     """With computers in every seat, when they play their next turn."""
+    clocks_stopped_at: float | None = None
+    """Set while the table's game is not installed."""
 
     undo_seat: int | None = None
     undo: list[UndoPoint] = []
@@ -188,6 +192,7 @@ class Table(msgspec.Struct, kw_only=True):
     notices: list[Notice] = []
     departures: list[Departure] = []
     taught: list[str] = []
+    """In a coached game, the topics whose tips were shown."""
     outcome: Outcome | None = None
 
     @property

@@ -1,5 +1,6 @@
 """Tables, their states, logs and checkpoints."""
 
+import math
 import sqlite3
 import zlib
 from collections.abc import Iterable
@@ -14,6 +15,8 @@ from bot.store.records import Checkpoint, Entry, Kind, Placing, Status, Table
 from bot.store.results import record_results
 from engines.core import BadSave
 
+WHEN_INSTALLED = math.inf
+"""The alarm of a table that waits for its game to be installed."""
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
 _LISTING = "SELECT id, guild_id, channel_id, game, status"
 
@@ -197,6 +200,16 @@ class TableStore:
     async def next_alarm(self, after: float) -> float | None:
         alarm: float | None = await self._db.value("SELECT min(wake_at) FROM tables WHERE wake_at > ?", after)
         return alarm
+
+    async def with_game_gone_or_back(self, installed: Iterable[str]) -> list[int]:
+        """The tables whose clocks run though their game is not installed, or wait for a game that is."""
+        rows = await self._db.rows(
+            "SELECT id FROM tables WHERE wake_at IS NOT NULL "
+            "AND (wake_at = ?) = (game IN (SELECT value FROM json_each(?)))",
+            WHEN_INSTALLED,
+            msgspec.json.encode(list(installed)).decode(),
+        )
+        return [row[0] for row in rows]
 
     async def unshown(self) -> list[int]:
         """The tables whose last change may not have reached Discord."""

@@ -45,8 +45,8 @@ class UserStore:
         self._known[user_id] = user
         return user
 
-    async def erase(self, user_id: int) -> None:
-        """All but what the tables' records hold."""
+    async def erase(self, user_id: int, written_as: str) -> None:
+        """All but what the tables' records hold. `written_as` is how the moderation log's texts name the user."""
         async with self._db.transaction() as db:
             await db.execute("DELETE FROM users WHERE id = ?", (user_id,))
             for name in ("results", "ratings", "players"):
@@ -55,6 +55,6 @@ class UserStore:
             await db.execute("UPDATE audit SET user_id = NULL WHERE user_id = ?", (user_id,))
             await db.execute(
                 "UPDATE audit SET action = replace(action, ?1, 'a former player') WHERE instr(action, ?1)",
-                (f"<@{user_id}>",),
+                (written_as,),
             )
         self._known.pop(user_id, None)

@@ -11,7 +11,7 @@ from bot.tasks import Tasks
 _RETRY = 5.0
 _AT_ONCE = 8
 _SLACK = 0.001
-"""Timers can fire a hair early."""
+"""Added to each sleep, since timers can fire slightly early."""
 
 
 class Alarms:
@@ -22,7 +22,7 @@ class Alarms:
         self._next = math.inf
         self._sleeper: asyncio.Task[None] | None = None
         self._waking: set[int] = set()
-        self._room = asyncio.Semaphore(_AT_ONCE)
+        self._concurrent = asyncio.Semaphore(_AT_ONCE)
 
     def set(self, when: float | None) -> None:
         """Make sure that the rows are looked at by then."""
@@ -55,7 +55,7 @@ class Alarms:
 
     async def _wake_one(self, table_id: int) -> None:
         try:
-            async with self._room:
+            async with self._concurrent:
                 await self._wake(table_id)
         except Exception:
             self.set(self._clock.now() + _RETRY)

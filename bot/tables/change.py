@@ -8,6 +8,7 @@ import msgspec
 from bot.store.records import Checkpoint, Entry, Kind, Notice, Seat, Status, Table
 from bot.store.store import Store
 from bot.store.tables import Writes
+from bot.tables.news import News
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import RECENT, Snapshot
 from bot.timing import Timing
@@ -25,6 +26,7 @@ class TableServices:
     clock: ServiceClock
     timing: Timing
     new_seed: Callable[[], int]
+    news_text: Callable[[News], str]
 
 
 class Change(Snapshot):
@@ -32,14 +34,14 @@ class Change(Snapshot):
         table = _TABLE.decode(msgspec.json.encode(before.table))
         super().__init__(table, before.loaded and before.loaded.copy(), list(before.recent))
         self.before, self.services = before, services
-        self.now = services.clock.now()
+        self.now = services.clock.now() if table.clocks_stopped_at is None else table.clocks_stopped_at
         self.writes = Writes(unix_time=services.clock.unix_time())
         self.actor: int | None = None
         """The seat whose player caused this change."""
         self.apply_stop_settings()
 
     def touch(self, seat: int | None = None) -> None:
-        """A person did something."""
+        """Note that a person acted, which keeps the table from expiring."""
         self.table.active_at, self.actor = self.now, seat
         if seat is not None:
             self.table.seats[seat].clicked_at = self.now
@@ -47,8 +49,9 @@ class Change(Snapshot):
     def note(self, text: str) -> None:
         self._log(Kind.NOTE, text)
 
-    def announce(self, text: str, mentions: Iterable[int] = ()) -> None:
+    def announce(self, what: str | News, mentions: Iterable[int] = ()) -> None:
         """Log something, and tell the channel."""
+        text = what if isinstance(what, str) else self.services.news_text(what)
         self.note(text)
         self.table.notices = [*self.table.notices[1 - _NOTICES :], Notice(self.table.logged, text, tuple(mentions))]
 
@@ -144,7 +147,7 @@ class Change(Snapshot):
                 table.computers_at = self.now + self.services.timing.computer_turn
 
     def _stop_clock(self, seat: Seat) -> None:
-        """A window's time is over with it, but a turn keeps what is left of its limit."""
+        """A turn keeps what is left of its limit for later. A window does not."""
         if seat.deadline is not None and not seat.in_window:
             seat.time_left = seat.deadline - self.now
         seat.deadline = None
@@ -160,7 +163,7 @@ class Change(Snapshot):
     ) -> None:
         self.table.logged += 1
         if turn is None:
-            turn = self.loaded.turn if self.loaded else 0
+            turn = self.loaded.turn if self.loaded else max((each.turn for each in self.recent[-1:]), default=0)
         entry = Entry(self.table.logged, kind, turn, text, actor, audience, marks)
         self.writes.entries.append(entry)
         if kind is not Kind.MOVE:

@@ -8,14 +8,14 @@ from bot.tables.paces import ATTENTIVE, TIME_LIMITS, duration
 from bot.tables.quiet_hours import next_ping_time
 from engines.core import who
 
-_LAST_CHANCE = 10.0
+_LEAST_TIME_LEFT = 10.0
 """Seconds that a turn has at least, when it goes on after an interruption."""
 
 
 async def handle_due(change: Change) -> None:
     """Do whatever has fallen due, except pings."""
     table = change.table
-    if table.status.holds_channel and change.now >= _idle_at(change):
+    if table.status.holds_channel and change.now >= _expires_at(change):
         if table.status is Status.LOBBY:
             change.set_status(Status.ENDED, f"Nobody started it within {duration(TIME_LIMITS[table.pace].lobby)}.")
         elif table.interrupted and await change.services.store.guilds.has_left(table.guild_id or 0):
@@ -34,7 +34,7 @@ async def schedule(change: Change) -> None:
     table = change.table
     alarms: list[float | None] = [table.vote.closes_at if table.vote else None]
     if table.status.holds_channel:
-        alarms.append(_idle_at(change))
+        alarms.append(_expires_at(change))
     if change.running:
         for index, seat in enumerate(table.seats):
             if seat.answers:
@@ -49,13 +49,13 @@ async def schedule(change: Change) -> None:
 
 
 def retry_ping(change: Change, user_id: int) -> None:
-    """A player changed their settings, so a ping that was held back may be welcome now."""
+    """A player changed their settings, so a postponed ping may be allowed now."""
     _, seat = change.seat(user_id)
     if seat.ping_at is not None and seat.reminders == 0:
         seat.ping_at = change.now
 
 
-def _idle_at(change: Change) -> float:
+def _expires_at(change: Change) -> float:
     limits = TIME_LIMITS[change.table.pace]
     return change.table.active_at + (limits.lobby if change.table.status is Status.LOBBY else limits.sleep)
 
@@ -81,7 +81,7 @@ async def _start_waiting(change: Change, index: int, user: User) -> None:
     if seat.deadline is None:
         seat.in_window = change.state.window(index) is not None
         if not seat.in_window and seat.time_left is not None:
-            seat.deadline = change.now + max(seat.time_left, _LAST_CHANCE)
+            seat.deadline = change.now + max(seat.time_left, _LEAST_TIME_LEFT)
         elif limit := limits.window if seat.in_window else table.turn_limit:
             seat.deadline = seats.deadline_after(change, user, limit)
     attentive = table.pace is Pace.LIVE and change.now - seat.clicked_at < ATTENTIVE

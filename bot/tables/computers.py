@@ -45,16 +45,16 @@ def play_found(change: Change, seat: int, step: int, advice: Advice | None) -> N
         return
     found = advice.move if advice else None
     if change.game.realtime:
-        move = found if advice else _easy(change, seat)
-        _act(change, seat, move if move is not None and change.state.refusal(seat, move) is None else None)
+        move = found if advice else _easy_move(change, seat)
+        _act_in_real_time(change, seat, move if move is not None and change.state.refusal(seat, move) is None else None)
     elif step == change.table.step:
         sound = found is not None and change.state.refusal(seat, found) is None
-        if (move := found if sound else _easy(change, seat)) is not None:
+        if (move := found if sound else _easy_move(change, seat)) is not None:
             change.play(seat, move)
 
 
 def next_wake(change: Change) -> float | None:
-    """When the computers next need the table, or should be looked after if a search never reports."""
+    """When the computers next need the table, or when to check on a search that has not reported."""
     table, overdue = change.table, change.now + change.services.timing.search_limit
     if change.game.realtime:
         times = [seat.acts_at for seat in table.seats if seat.computer]
@@ -84,7 +84,7 @@ def _step(change: Change) -> bool:
         elif seats[seat].computer is Level.HARD and seat in waiting and len(state.moves(seat)) > 1:
             continue
         else:
-            move = _easy(change, seat)
+            move = _easy_move(change, seat)
         if move is not None:
             change.play(seat, move)
             return True
@@ -94,22 +94,22 @@ def _step(change: Change) -> bool:
 def _step_in_real_time(change: Change) -> bool:
     for index, seat in enumerate(change.table.seats):
         if seat.computer_decides:
-            seat.computer_decides = False  # With no turns, a cover is for one decision.
-            if index in change.state.waiting_for() and (move := _easy(change, index)) is not None:
+            seat.computer_decides = False  # With no turns, the computer makes just one decision.
+            if index in change.state.waiting_for() and (move := _easy_move(change, index)) is not None:
                 change.play(index, move)
             return True
         if seat.computer is not None and seat.acts_at <= change.now:
             if index not in change.state.may_act():
-                _act(change, index, None)
+                _act_in_real_time(change, index, None)
             elif seat.computer is Level.HARD:
                 continue
             else:
-                _act(change, index, _easy(change, index))
+                _act_in_real_time(change, index, _easy_move(change, index))
             return True
     return False
 
 
-def _act(change: Change, seat: int, move: Move | None) -> None:
+def _act_in_real_time(change: Change, seat: int, move: Move | None) -> None:
     if move is not None:
         change.play(seat, move)
     change.table.seats[seat].acts_at = change.now + change.game.strategy.pause(move, computer_rng(change, seat))
@@ -125,7 +125,7 @@ def _standing_answer(change: Change, seat: int) -> Move | None:
     return window.default if all(answers.get(ability) is Answer.NEVER for ability in window.uses) else None
 
 
-def _easy(change: Change, seat: int) -> Move | None:
+def _easy_move(change: Change, seat: int) -> Move | None:
     """A fault in a strategy must cost neither a person's move nor the game, so any legal move stands in."""
     state, rng = change.state, computer_rng(change, seat)
     required = seat in state.waiting_for()

@@ -1,24 +1,30 @@
-"""Why a table says no."""
+"""How a table says no."""
 
 from bot.store.records import Table
 from bot.store.tables import Listing
+from bot.tables.reasons import AnyReason, GameNotInstalled, Reason, SaveDamaged
 
 
 class Refused(Exception):
-    """Nothing changed. The message tells the user why and what to do, and may name seats by `who(seat)`."""
+    """Nothing changed."""
+
+    def __init__(self, reason: AnyReason) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Stale(Refused):
+    """The control was drawn for an earlier position."""
+
     def __init__(self) -> None:
-        super().__init__("That button was out of date, so nothing changed. Your panel shows what you can do now.")
+        super().__init__(Reason.STALE)
 
 
 class Damaged(Refused):
     def __init__(self, table: Table | Listing) -> None:
-        if table.status.over:
-            advice = "The table is closed, so start a new game with `/play`."
-        elif table.guild_id is None:
-            advice = "Start a new coached game with `/learn`."
-        else:
-            advice = "A moderator can restore its last good turn with `/mod repair`, or close it with `/mod end`."
-        super().__init__(f"The save of table {table.id} is damaged. {advice}")
+        super().__init__(SaveDamaged(table.id, closed=table.status.over, coached=table.guild_id is None))
+
+
+class NotInstalled(Refused):
+    def __init__(self, table: Table) -> None:
+        super().__init__(GameNotInstalled(table.id, table.game, closed=table.status.over, coached=table.coached))

@@ -11,14 +11,15 @@ from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
 from bot.store.records import Kind, Pace, Table
-from bot.tables import clocks, computers, lifecycle, seats, votes
+from bot.tables import clocks, computers, lifecycle, news, seats, uninstalled, votes
 from bot.tables.alarms import Alarms
 from bot.tables.change import Change, TableServices
-from bot.tables.errors import Damaged, Refused
+from bot.tables.errors import Damaged, NotInstalled, Refused
 from bot.tables.saves import read_snapshot
 from bot.tables.snapshot import Snapshot
 from bot.tables.workers import Worker, WorkerFailed, search
 from bot.tasks import Tasks
+from engines import GAMES
 from engines.core import Advice, State
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,10 @@ _RETRY = 5.0
 
 class Listener(Protocol):
     def changed(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
-        """With `only`, others than those seats need not see the change yet. While `recovering`, trust no message."""
+        """With `only`, just those seats need to see the change now.
+
+        With `recovering`, the bot stopped before it had noted what the table's messages show.
+        """
 
     def forget(self, table_id: int) -> None: ...
 
@@ -44,7 +48,7 @@ class Host:
         self._alarms = Alarms(self.store.tables, self.clock, self._tasks, self._wake)
         self._resident: OrderedDict[int, tuple[Snapshot, float]] = OrderedDict()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._thinking: set[int] = set()
+        self._searching: set[int] = set()
         self._searcher = Worker()
 
     @property
@@ -52,8 +56,10 @@ class Host:
         return len(self._resident)
 
     async def open(self) -> None:
-        """Players can reach the bot, again or for the first time, and the clock runs: take up what was under way."""
+        """Take up what was under way. Call it whenever the service clock starts."""
         tables = self.store.tables
+        for table_id in await tables.with_game_gone_or_back(GAMES):
+            await self._wake(table_id)
         unshown = set(await tables.unshown())
         unfinished = unshown.union(await tables.due(self.clock.now() + _SOON))
         self._alarms.set(self.clock.now())
@@ -91,10 +97,18 @@ class Host:
         await self._commit(change, new=True)
 
     @asynccontextmanager
-    async def edit(self, table_id: int, *, advance: bool = True) -> AsyncIterator[Change]:
-        """Change a table. If the block raises, or saving fails, the table stays as it was."""
+    async def edit(self, table_id: int, *, advance: bool = True, needs_game: bool = True) -> AsyncIterator[Change]:
+        """Change a table. If the block raises, or saving fails, the table stays as it was.
+
+        Without `needs_game`, it also works while the game is not installed, and the change then has no state.
+        """
         async with self._lock(table_id):
-            change = Change(await self._load(table_id), self.services)
+            change = Change(await self._load(table_id, needs_game=needs_game), self.services)
+            if not change.installed:
+                yield change
+                await self._commit_without_game(change)
+                return
+            uninstalled.restart_clocks(change)
             if advance:
                 change.advance()
             yield change
@@ -115,7 +129,7 @@ class Host:
     async def end(self, table_id: int, why: str) -> None:
         """Works on a table that does not load, too."""
         try:
-            async with self.edit(table_id) as change:
+            async with self.edit(table_id, needs_game=False) as change:
                 lifecycle.end(change, why)
         except Damaged:
             await self.store.tables.end_without_loading(table_id)
@@ -125,10 +139,11 @@ class Host:
             async with self.edit(table_id) as change:
                 clocks.retry_ping(change, user_id)
 
-    async def erase_user(self, user_id: int) -> None:
+    async def erase_user(self, user_id: int, written_as: str) -> None:
+        """`written_as` is how the moderation log's texts name the user."""
         for table_id in await self.store.tables.ids_naming_user(user_id):
             try:
-                async with self.edit(table_id) as change:
+                async with self.edit(table_id, needs_game=False) as change:
                     seats.erase(change, user_id)
                 unwanted = change.table.coached
             except Damaged:
@@ -137,10 +152,10 @@ class Host:
                 if unwanted:
                     await self.store.tables.delete(table_id)
                 self.drop(table_id)
-        await self.store.users.erase(user_id)
+        await self.store.users.erase(user_id, written_as)
 
     def drop(self, table_id: int) -> None:
-        """Out of memory. The next use reads it from the database."""
+        """Remove a table from memory. The next use reads it from the database."""
         self._resident.pop(table_id, None)
         for listener in self.listeners:
             listener.forget(table_id)
@@ -155,9 +170,14 @@ class Host:
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
-    async def _load(self, table_id: int) -> Snapshot:
+    async def _load(self, table_id: int, *, needs_game: bool = True) -> Snapshot:
         known = self._resident.get(table_id)
-        return self._keep(known[0] if known else await read_snapshot(self.store.tables, table_id))
+        snapshot = known[0] if known else await read_snapshot(self.store.tables, table_id)
+        if snapshot.installed:
+            return self._keep(snapshot)
+        if needs_game:
+            raise NotInstalled(snapshot.table)
+        return snapshot
 
     def _keep(self, snapshot: Snapshot) -> Snapshot:
         self._resident[snapshot.table.id] = snapshot, self.clock.now()
@@ -178,20 +198,31 @@ class Host:
         try:
             await self.store.tables.save(table, None if new else before, change.writes)
         except BaseException:
-            # A commit that reports a failure may have gone through. The database has the last word.
+            # A commit that reports a failure may have gone through. The next use reads the database.
             self._resident.pop(table.id, None)
             raise
         self._alarms.set(change.writes.wake_at)
-        self._publish(self._keep(change.result()), _only_concerned(change))
+        self._publish(self._keep(change.result()), _seats_to_update(change))
+
+    async def _commit_without_game(self, change: Change) -> None:
+        """Nothing can be drawn without the game, so the listeners hear of the change when the game is back."""
+        table = change.table
+        uninstalled.stop_clocks(change)
+        table.version += 1
+        await self.store.tables.save(table, change.before.table, change.writes)
+        self.store.tables.mark_shown(table.id, table.version)
+        if change.before.table.clocks_stopped_at is None and not table.status.over:
+            log.warning("Table %d is paused until its game, %s, is installed again", table.id, table.game)
 
     def _publish(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
         for listener in self.listeners:
             listener.changed(snapshot, only, recovering=recovering)
-        if snapshot.table.id not in self._thinking and computers.seat_to_search(snapshot, self.clock.now()) is not None:
-            self._thinking.add(snapshot.table.id)
-            self._tasks.start(self._think(snapshot.table.id))
+        table_id = snapshot.table.id
+        if table_id not in self._searching and computers.seat_to_search(snapshot, self.clock.now()) is not None:
+            self._searching.add(table_id)
+            self._tasks.start(self._play_hard_computers(table_id))
 
-    async def _think(self, table_id: int) -> None:
+    async def _play_hard_computers(self, table_id: int) -> None:
         try:
             while (
                 seat := computers.seat_to_search(snapshot := await self.get(table_id), self.clock.now())
@@ -202,12 +233,13 @@ class Host:
         except (NotSaved, Refused) as error:
             log.warning("Table %d: the computer's move waits for the next alarm. %s", table_id, error)
         finally:
-            self._thinking.discard(table_id)
+            self._searching.discard(table_id)
 
     async def _wake(self, table_id: int) -> None:
         try:
-            async with self.edit(table_id) as change:
-                await clocks.handle_due(change)
+            async with self.edit(table_id, needs_game=False) as change:
+                if change.installed:
+                    await clocks.handle_due(change)
         except Refused:
             await self.store.tables.cancel_alarm(table_id)
         except NotSaved as error:
@@ -218,11 +250,14 @@ class Host:
             log.exception("Table %d: an alarm failed, reference %s", table_id, reference)
             await self.store.tables.cancel_alarm(table_id)
             async with self.edit(table_id, advance=False) as change:
-                lifecycle.interrupt(change, f"Something went wrong on my side. Reference for the host: `{reference}`.")
+                lifecycle.interrupt(change, self.services.news_text(news.InternalError(reference)))
 
 
-def _only_concerned(change: Change) -> Collection[int] | None:
-    """Spectators wait for the rest of an action, and a private step concerns only those who can act."""
+def _seats_to_update(change: Change) -> Collection[int] | None:
+    """The seats whose panels must show a change now, or None for every message.
+
+    Spectators wait for the rest of an action, and a private step concerns only those who can act.
+    """
     before = change.before
     if before.table.status.over:
         return ()  # Redrawing an old message would post it anew, into a channel that has moved on.
@@ -241,5 +276,5 @@ def _only_concerned(change: Change) -> Collection[int] | None:
 
 
 def _in_window(state: State) -> bool:
-    """At a live table this is over within a minute, and the turn goes on."""
+    """Whether a seat is deciding out of turn. At a live table that takes a minute at most."""
     return any(state.window(seat) for seat in state.waiting_for())

@@ -4,19 +4,19 @@ import msgspec
 
 from bot.store.records import Pace, Person, Placing, Seat, Status, Table
 from bot.store.tables import TableStore
+from bot.tables import news, reasons
 from bot.tables.change import Change
 from bot.tables.errors import Damaged, Refused
 from bot.tables.paces import HOUR
+from bot.tables.reasons import Reason
 from bot.tables.saves import read_state
 from engines.core import BadSave, Outcome
-
-_READY = "It is ready to go on."
 
 
 def pause(change: Change, why: str, *, by_moderator: bool = False) -> None:
     change.require_unfinished()
     if change.table.status is not Status.PLAYING and (change.table.paused_by_moderator or not by_moderator):
-        raise Refused(f"This game is {change.table.status} already.")
+        raise Refused(reasons.AlreadyStopped(change.table.status))
     change.table.paused_by_moderator = by_moderator
     if by_moderator:
         change.table.vote = None
@@ -25,7 +25,7 @@ def pause(change: Change, why: str, *, by_moderator: bool = False) -> None:
 
 
 def interrupt(change: Change, why: str) -> None:
-    """Something outside the game keeps the table from going on."""
+    """Pause for a cause outside the game, such as a deleted channel. A lobby closes instead."""
     if change.table.status is Status.PLAYING:
         change.set_status(Status.PAUSED, why)
         change.table.interrupted = True
@@ -39,22 +39,24 @@ def end_interruption(change: Change) -> None:
     if not change.table.interrupted:
         return
     change.table.active_at = change.now
-    if change.game.realtime or change.damaged:
-        change.set_status(Status.PAUSED, _READY)
+    if change.damaged or change.game.realtime:
+        wait_for_players(change)
     else:
         change.set_status(Status.PLAYING)
         change.note("The game goes on.")
 
 
+def wait_for_players(change: Change) -> None:
+    change.set_status(Status.PAUSED, "It is ready to go on.")
+
+
 def put_to_sleep(change: Change, why: str) -> None:
     table = change.table
     if table.paused_by_moderator:
-        why, how = table.why, "A moderator can resume it with `/mod resume`."
-    else:
-        how = "Any player can resume it from `/games`."
+        why = table.why
     change.set_status(Status.ASLEEP, why)
     if not table.coached:
-        change.announce(f"The game is asleep, and this channel is free. {why} {how}")
+        change.announce(news.FellAsleep(why, table.paused_by_moderator))
 
 
 def resume(change: Change, by: str, *, moderator: bool = False) -> None:
@@ -62,34 +64,34 @@ def resume(change: Change, by: str, *, moderator: bool = False) -> None:
     if change.damaged:
         raise Damaged(change.table)
     if change.running:
-        raise Refused("This game is running already.")
+        raise Refused(Reason.ALREADY_RUNNING)
     if change.table.paused_by_moderator and not moderator:
-        raise Refused("A moderator paused this game, so only a moderator can resume it, with `/mod resume`.")
+        raise Refused(Reason.ONLY_MODERATOR_RESUMES)
     change.table.paused_by_moderator = False
     change.set_status(Status.PLAYING)
     change.table.active_at = change.now
-    change.announce(f"{by} resumes the game.", _away(change))
+    change.announce(f"{by} resumes the game.", _players_to_call_back(change))
 
 
-def _away(change: Change) -> list[int]:
-    """In real time everybody is needed at once. In turns, the handover's own ping is enough."""
+def _players_to_call_back(change: Change) -> list[int]:
+    """A real-time game needs everybody at once. In a game of turns, the player in turn is pinged anyway."""
     seats = (seat for index, seat in enumerate(change.table.seats) if seat.in_person and index != change.actor)
     return [seat.user_id for seat in seats if seat.user_id] if change.game.realtime else []
 
 
 def move(change: Change, channel_id: int) -> None:
     if change.table.status.over:
-        raise Refused("This table is closed, so there is nothing to move.")
+        raise Refused(Reason.CLOSED_TABLE_CANNOT_MOVE)
     if change.table.channel_id == channel_id:
-        raise Refused("The table is in that channel already.")
+        raise Refused(Reason.ALREADY_IN_CHANNEL)
     change.table.channel_id = channel_id
     end_interruption(change)
-    change.announce(f"The table has moved to <#{channel_id}>.", change.table.people())
+    change.announce(news.Moved(channel_id), change.table.people())
 
 
 def set_pace(change: Change, pace: Pace) -> None:
     if change.game.realtime and pace is Pace.DAYS:
-        raise Refused(f"{change.game.title} runs in real time, so it can only be played live.")
+        raise Refused(reasons.LiveOnly(change.game.title))
     table = change.table
     if table.pace is not pace and (table.turn_limit >= HOUR) != (pace is Pace.DAYS):
         table.turn_limit = 0
@@ -100,7 +102,7 @@ def set_pace(change: Change, pace: Pace) -> None:
 
 def end(change: Change, why: str) -> None:
     if change.table.status.over:
-        raise Refused("This table is closed already.")
+        raise Refused(Reason.ALREADY_CLOSED)
     change.set_status(Status.ENDED, why)
     change.announce(f"The game has ended with no result. {why}")
 
@@ -130,7 +132,7 @@ async def secrets_since(store: TableStore, table: Table, turn: int) -> str:
     """Whether anything hidden was revealed since a turn began, as a sentence."""
     turns = dict(await store.turns(table.id))
     if turn not in turns:
-        raise Refused(f"There is no turn {turn} to go back to. This game is at turn {max(turns, default=0)}.")
+        raise Refused(reasons.NoSuchTurn(turn, max(turns, default=0)))
     if table.reveals > turns[turn]:
         return "Hidden things were revealed since then. What is still undrawn is reshuffled."
     return "Nothing hidden was revealed since then."
@@ -145,7 +147,7 @@ async def rewind(change: Change, turn: int, by: str) -> None:
         assert point is not None
         state = await read_state(store, change.game, table.id, point.state)
     except BadSave as error:
-        raise Refused(f"The save of turn {turn} is damaged. Try an earlier turn.") from error
+        raise Refused(reasons.TurnDamaged(turn)) from error
     state.reseed(change.services.new_seed())
     change.replace_state(state, point.logged)
     change.forget_undo()
@@ -161,6 +163,6 @@ async def restore(change: Change, by: str) -> int:
         except Refused:
             continue
         if change.running and change.game.realtime:
-            change.set_status(Status.PAUSED, _READY)
+            wait_for_players(change)
         return turn
-    raise Refused("No turn of this table can be read. Close it with `/mod end`, or ask the host to restore a backup.")
+    raise Refused(Reason.NO_READABLE_TURN)

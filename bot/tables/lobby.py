@@ -3,14 +3,15 @@
 from collections.abc import Collection, Iterable
 
 from bot.store.records import Pace, Person, Seat, Status, Table
-from bot.tables import lifecycle
+from bot.tables import lifecycle, news, reasons
 from bot.tables.change import Change
 from bot.tables.errors import Refused
 from bot.tables.paces import TURN_LIMITS
+from bot.tables.reasons import Reason
 from bot.tables.seats import computer_name, leave_lobby
 from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
-from engines.core import Rng, count, who
+from engines.core import Rng
 
 HINTS, UNRATED, INVITATION_ONLY = "+hints", "+unrated", "+invitation-only"
 """The switches that every game has, beside its own options."""
@@ -32,17 +33,17 @@ def copy_setup(change: Change, old: Table) -> None:
             _seat_computer(table, seat.computer)
     table.invited = [user_id for user_id in old.people() if user_id != table.host_id]
     if table.invited:
-        change.announce("A rematch is open. Press Join to play again.", table.invited)
+        change.announce(news.RematchOpen(), table.invited)
 
 
 def join(change: Change, person: Person) -> None:
     table = _lobby(change)
     if table.seat_of(person.id) is not None:
-        raise Refused("You have a seat already. The game begins when the host presses Start.")
+        raise Refused(Reason.ALREADY_JOINED)
     if person.id in table.removed:
-        raise Refused("The host removed you from this lobby. Ask them for an invitation.")
+        raise Refused(Reason.REMOVED_FROM_LOBBY)
     if table.invitation_only and person.id not in table.invited:
-        raise Refused("This table is by invitation only. Ask its host.")
+        raise Refused(Reason.LOBBY_BY_INVITATION)
     _require_room(change)
     table.seats.append(Seat(person.name, person.id))
     change.touch(len(table.seats) - 1)
@@ -50,7 +51,7 @@ def join(change: Change, person: Person) -> None:
 
 def leave(change: Change, user_id: int) -> None:
     if (index := _lobby(change).seat_of(user_id)) is None:
-        raise Refused("You have no seat here, so there is nothing to leave.")
+        raise Refused(Reason.NO_SEAT_TO_LEAVE)
     leave_lobby(change, index)
     change.touch()
 
@@ -66,7 +67,7 @@ def remove(change: Change, user_id: int, target: str) -> None:
     table = _as_host(change, user_id)
     index = next((index for index, seat in enumerate(table.seats) if seat_key(seat) == target), None)
     if index is None:
-        raise Refused("That seat is empty already.")
+        raise Refused(Reason.SEAT_ALREADY_EMPTY)
     if (removed := table.seats[index].user_id) is not None:
         table.removed.append(removed)
         table.invited = [each for each in table.invited if each != removed]
@@ -81,12 +82,12 @@ def invite(change: Change, user_id: int, guests: Iterable[int]) -> None:
     table = _as_host(change, user_id)
     new = [guest for guest in guests if guest not in table.invited and table.seat_of(guest) is None]
     if not new:
-        raise Refused("They are invited or seated already.")
+        raise Refused(Reason.ALREADY_INVITED)
     if len(table.invited) + len(new) > _MOST_INVITED:
-        raise Refused(f"A table can invite {_MOST_INVITED} people at most.")
+        raise Refused(reasons.TooManyInvited(_MOST_INVITED))
     table.invited += new
     table.removed = [each for each in table.removed if each not in new]
-    change.announce(f"You are invited to a game of {change.game.title}. Press Join in the lobby.", new)
+    change.announce(news.Invited(change.game.title), new)
 
 
 def switches(table: Table) -> set[str]:
@@ -103,7 +104,7 @@ def set_switches(change: Change, user_id: int, on: Collection[str]) -> None:
 def set_pace(change: Change, user_id: int, pace: Pace, turn_limit: int = 0) -> None:
     table = _as_host(change, user_id)
     if turn_limit not in TURN_LIMITS or (turn_limit and change.game.realtime):
-        raise Refused("That is not a turn limit that this game offers.")
+        raise Refused(Reason.TURN_LIMIT_NOT_OFFERED)
     lifecycle.set_pace(change, pace)
     table.turn_limit = turn_limit
 
@@ -115,7 +116,7 @@ def can_be_rated(table: Table) -> bool:
 async def start(change: Change, user_id: int) -> None:
     table, game = _as_host(change, user_id), change.game
     if (short := game.players[0] - len(table.seats)) > 0:
-        raise Refused(f"{game.title} needs {count(short, 'more player')}. Wait for a Join, or press Add computer.")
+        raise Refused(reasons.TooFewPlayers(game.title, short))
     own = await change.services.store.guilds.box(table.guild_id, game.key) if table.guild_id else None
     box = game.box_type.restore(own) if own else game.components
     table.own_box, table.rated = own is not None, table.rated and can_be_rated(table)
@@ -138,16 +139,14 @@ async def start_coached(change: Change, user_id: int) -> None:
 def _lobby(change: Snapshot) -> Table:
     if change.table.status is not Status.LOBBY:
         over = change.table.status.over
-        raise Refused(
-            "This lobby is closed. Open a new one with `/play`." if over else "This game has started already."
-        )
+        raise Refused(Reason.LOBBY_CLOSED if over else Reason.ALREADY_STARTED)
     return change.table
 
 
 def require_host(snapshot: Snapshot, user_id: int) -> Table:
     table = _lobby(snapshot)
     if user_id != table.host_id:
-        raise Refused(f"Only the host, {who(table.seat_of(table.host_id or 0) or 0)}, can do that. Ask them.")
+        raise Refused(reasons.NotTheHost(table.seat_of(table.host_id or 0) or 0))
     return table
 
 
@@ -159,7 +158,7 @@ def _as_host(change: Change, user_id: int) -> Table:
 
 def _require_room(change: Change) -> None:
     if len(change.table.seats) >= change.game.players[-1]:
-        raise Refused(f"This table is full: {change.game.title} seats {change.game.players[-1]}.")
+        raise Refused(reasons.TableFull(change.game.title, change.game.players[-1]))
 
 
 def _seat_computer(table: Table, level: Level) -> None:

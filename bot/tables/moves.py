@@ -4,8 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.store.records import Answer, UndoPoint
+from bot.tables import reasons
 from bot.tables.change import Change
 from bot.tables.errors import Refused, Stale
+from bot.tables.reasons import Reason
 from bot.tables.snapshot import Snapshot
 from engines.core import IllegalMove, Layout, MalformedMove, Move, Topic, who
 
@@ -23,7 +25,7 @@ class PanelClick:
 
 
 def make_move(change: Change, click: PanelClick, scope: int, key: str) -> Move:
-    _verify(change, click)
+    _check_click(change, click)
     try:
         move = change.game.parse_move(key)
     except MalformedMove:
@@ -36,7 +38,7 @@ def make_move(change: Change, click: PanelClick, scope: int, key: str) -> Move:
 
 def set_toggles(change: Change, click: PanelClick, offered: Collection[str], picked: Collection[str]) -> None:
     """Make a draft's set match a menu's picks. Both collections hold `scope:key` values."""
-    _verify(change, click)
+    _check_click(change, click)
     decision = change.game.wording.decision(change.state, click.seat)
     toggles = [
         (choice.move, choice.selected, value in picked)
@@ -58,7 +60,7 @@ def control_value(snapshot: Snapshot, seat: int, move: Move) -> str:
 
 
 def go_back(change: Change, click: PanelClick, serial: int) -> None:
-    _verify(change, click)
+    _check_click(change, click)
     if serial != change.state.serials[click.seat] or not change.state.can_go_back(click.seat):
         raise Stale
     change.state.go_back(click.seat)
@@ -72,11 +74,11 @@ def undo_point(snapshot: Snapshot, seat: int) -> UndoPoint | None:
 
 
 async def undo(change: Change, click: PanelClick) -> None:
-    _verify(change, click)
+    _check_click(change, click)
     table = change.table
     point = undo_point(change, click.seat)
     if point is None:
-        raise Refused("There is nothing to undo: something hidden was revealed, or another player has acted since.")
+        raise Refused(Reason.NOTHING_TO_UNDO)
     index = table.undo.index(point)
     drafts = [draft for later in table.undo[index:] for draft in later.drafts]
     del table.undo[index:]
@@ -97,7 +99,7 @@ def set_answer(change: Change, user_id: int, ability: str, answer: Answer) -> No
     change.require_unfinished()
     index, seat = change.seat(user_id)
     if ability not in {each.key for each in change.state.abilities(index)}:
-        raise Refused("You no longer hold that power.")
+        raise Refused(Reason.POWER_NOT_HELD)
     seat.answers[ability] = answer
     change.touch(index)
 
@@ -119,13 +121,13 @@ def tips(snapshot: Snapshot, topics: Collection[str]) -> list[Topic]:
     return [by_key[key] for key in fresh[:_TIPS_AT_ONCE]]
 
 
-def _verify(change: Change, click: PanelClick) -> None:
+def _check_click(change: Change, click: PanelClick) -> None:
     index, seat = change.seat(click.user_id)
     if index != click.seat:
-        raise Refused("That is another player's panel. Open your own with `/hand`.")
+        raise Refused(Reason.OTHER_PLAYERS_PANEL)
     change.require_running()
     if not seat.in_person:
-        raise Refused("The computer is playing your seat. Press Take my seat back first.")
+        raise Refused(Reason.COMPUTER_HAS_SEAT)
     if click.epoch != change.table.epoch:
         raise Stale
     change.touch(index)
@@ -142,16 +144,16 @@ def _play(change: Change, index: int, move: Move) -> None:
     except IllegalMove as error:
         if move.draft and _is_selected(change, index, move):
             return
-        raise Refused(str(error)) from None
+        raise Refused(reasons.AgainstTheRules(str(error))) from None
     if events:
         seat.grace_ends, seat.open = None, False
-        if not change.game.realtime and not _continues(change, index):
+        if not change.game.realtime and not _acted_this_turn(change, index):
             seat.seen = logged
         if table.undo:
             table.undo[-1].done = True
 
 
-def _continues(change: Change, seat: int) -> bool:
+def _acted_this_turn(change: Change, seat: int) -> bool:
     """Whether the seat was already acting in this turn, in which case its recap keeps the turn's earlier steps."""
     earlier = [entry for entry in change.before.recent[-1:] if entry.actor == seat]
     return bool(earlier) and earlier[0].turn == change.before.state.turn

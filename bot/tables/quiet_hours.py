@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from bot.store.users import User
 
 _QUARTER_HOUR = 900
-"""Every time zone's hours start on one."""
+"""In every time zone, a full hour falls on a quarter hour of UTC."""
 
 
 def is_quiet(user: User, moment: float) -> bool:

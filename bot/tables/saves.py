@@ -4,6 +4,7 @@ import logging
 
 from bot.store.tables import TableStore
 from bot.tables.errors import Damaged, Refused
+from bot.tables.reasons import Reason
 from bot.tables.snapshot import RECENT, Snapshot
 from engines import GAMES
 from engines.core import AnyGame, BadSave, State
@@ -12,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 async def read_snapshot(store: TableStore, table_id: int) -> Snapshot:
-    """A table whose state is damaged still loads, without it, so that it can be shown, repaired or ended."""
+    """If the state is damaged or the game is not installed, the table loads without its state."""
     try:
         stored = await store.load(table_id)
     except BadSave as error:
@@ -21,12 +22,10 @@ async def read_snapshot(store: TableStore, table_id: int) -> Snapshot:
             raise Damaged(listing) from error
         stored = None
     if stored is None:
-        raise Refused("That table no longer exists. Start a new game with `/play`.")
+        raise Refused(Reason.NO_SUCH_TABLE)
     table, saved = stored
-    if table.game not in GAMES:
-        raise Damaged(table)
     state = None
-    if table.step:
+    if table.step and table.game in GAMES:
         try:
             state = await read_state(store, GAMES[table.game], table_id, saved or b"")
         except BadSave as error:

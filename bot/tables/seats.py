@@ -2,10 +2,12 @@
 
 from bot.store.records import Departure, Pace, Person, Seat, Status, Table
 from bot.store.users import User
+from bot.tables import news
 from bot.tables.change import Change
 from bot.tables.errors import Refused
-from bot.tables.paces import TIME_LIMITS, duration
+from bot.tables.paces import TIME_LIMITS
 from bot.tables.quiet_hours import after_waking_seconds, next_ping_time
+from bot.tables.reasons import Reason
 from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
 from engines.core import who
@@ -27,7 +29,7 @@ def hand_over(change: Change, user_id: int) -> None:
     change.require_unfinished()
     index, seat = change.seat(user_id)
     if not seat.in_person:
-        raise Refused("The computer is playing your seat already.")
+        raise Refused(Reason.ALREADY_HANDED_OVER)
     _to_computer(change, index)
     change.touch()
     change.announce(f"{who(index)} hands the seat to the computer for now.")
@@ -37,7 +39,7 @@ def take_back(change: Change, user_id: int) -> None:
     change.require_unfinished()
     index, seat = change.seat(user_id)
     if seat.in_person:
-        raise Refused("You are playing your seat already.")
+        raise Refused(Reason.ALREADY_IN_PERSON)
     seat.computer, seat.open = None, False
     _controller_changed(change, index)
     change.touch(index)
@@ -54,7 +56,7 @@ def stand_in(change: Change, index: int, why: str) -> None:
 
 def open_seat(change: Change, index: int) -> None:
     change.table.seats[index].open = True
-    change.announce(f"The seat of {who(index)} is open. Anyone can press Take a seat on the table to play it.")
+    change.announce(news.SeatOpen(index))
 
 
 def take_open_seat(change: Change, person: Person) -> int:
@@ -62,15 +64,15 @@ def take_open_seat(change: Change, person: Person) -> int:
     table = change.table
     vacant = [index for index, seat in enumerate(table.seats) if seat.open]
     if not vacant:
-        raise Refused("No seat is open any more.")
+        raise Refused(Reason.NO_OPEN_SEAT)
     if person.id in table.removed:
-        raise Refused("The host or a moderator removed you from this table. Only `/mod replace` can seat you.")
+        raise Refused(Reason.REMOVED_FROM_TABLE)
     former = [gone.seat for gone in table.departures if gone.person.id == person.id and gone.seat in vacant]
     if table.invitation_only and not former and person.id not in table.invited:
         # A seat that still has its player is open because the table voted to let anyone take it.
         vacant = [index for index in vacant if table.seats[index].user_id is not None]
         if not vacant:
-            raise Refused("This table is by invitation only. A moderator can seat you with `/mod replace`.")
+            raise Refused(Reason.SEAT_BY_INVITATION)
     index = (former or vacant)[0]
     substitute(change, index, person)
     change.touch(index)
@@ -82,14 +84,14 @@ def substitute(change: Change, index: int, person: Person) -> None:
     change.require_unfinished()
     table = change.table
     if table.seat_of(person.id) is not None:
-        raise Refused("Nobody can play two seats, or change seats, at one table.")
+        raise Refused(Reason.SECOND_SEAT)
     returning = next((gone for gone in table.departures if gone.person.id == person.id), None)
     if returning is not None:
         if returning.seat != index:
-            raise Refused("Somebody who has seen another seat's secrets cannot take this one.")
+            raise Refused(Reason.KNOWS_OTHER_SECRETS)
         table.departures.remove(returning)
     stands_in = returning is None or returning.substitute
-    _depart(change, index, Seat(person.name, person.id, substitute=stands_in, seen=table.seats[index].seen))
+    _replace_occupant(change, index, Seat(person.name, person.id, substitute=stands_in, seen=table.seats[index].seen))
     change.announce(f"{who(index)} takes over seat {index + 1} as a substitute.", [person.id])
 
 
@@ -98,11 +100,11 @@ def replace(change: Change, user_id: int, successor: Person | None) -> None:
     table = change.table
     index = table.seat_of(user_id)
     if index is None:
-        raise Refused("That player has no seat there any more.")
+        raise Refused(Reason.PLAYER_NOT_SEATED)
     if table.status is not Status.LOBBY:
         change.require_unfinished()
     if successor is not None and table.seat_of(successor.id) is not None:
-        raise Refused("That substitute has a seat at this table already. Choose somebody else.")
+        raise Refused(Reason.SUBSTITUTE_ALREADY_SEATED)
     table.removed.append(user_id)
     if table.status is Status.LOBBY:
         computer = Seat(computer_name(table), computer=Level.EASY)
@@ -114,7 +116,7 @@ def replace(change: Change, user_id: int, successor: Person | None) -> None:
         vacate(change, user_id, "was replaced by a moderator")
 
 
-def _depart(change: Change, index: int, successor: Seat) -> None:
+def _replace_occupant(change: Change, index: int, successor: Seat) -> None:
     table, old = change.table, change.table.seats[index]
     if old.user_id is not None:
         table.departures.append(Departure(Person(old.user_id, old.name), index, old.substitute))
@@ -134,7 +136,7 @@ def stalled(snapshot: Snapshot) -> list[int]:
     snapshot.require_running()
     seats = [seat for seat in snapshot.state.waiting_for() if snapshot.table.seats[seat].in_person]
     if not seats:
-        raise Refused("That table is not waiting for anybody.")
+        raise Refused(Reason.NOBODY_AWAITED)
     return seats
 
 
@@ -149,7 +151,7 @@ async def report_absent(change: Change, user_id: int, index: int) -> None:
     change.require_running()
     reporter, _ = change.seat(user_id)
     if index == reporter or index not in can_be_warned(change.table.seats, change.game.realtime):
-        raise Refused("Only a player whom the table is waiting for can be warned, and only once.")
+        raise Refused(Reason.CANNOT_BE_WARNED)
     change.touch()
     await warn(change, index)
 
@@ -168,12 +170,9 @@ async def warn(change: Change, index: int) -> None:
     user, unix_time = await change.services.store.users.get(seat.user_id), change.writes.unix_time
     seat.grace_ends = deadline_after(change, user, grace)
     if next_ping_time(user, unix_time) > unix_time:
-        seat.ping_at, seat.reminders = change.now, 0  # The notice may not ping them now, and a ping waits until it may.
-    change.announce(
-        f"{who(index)}, the table is waiting for you. Without a move in the next {duration(grace)}, "
-        "the others can vote in the computer or a substitute, under More.",
-        [seat.user_id],
-    )
+        # The notice cannot ping them in quiet hours or a snooze, so queue a ping for afterwards.
+        seat.ping_at, seat.reminders = change.now, 0
+    change.announce(news.WarnedForAbsence(index, grace), [seat.user_id])
 
 
 def deadline_after(change: Change, user: User, seconds: int) -> float:
@@ -192,7 +191,9 @@ def vacate(change: Change, user_id: int, why: str) -> None:
     if table.status is Status.LOBBY:
         leave_lobby(change, index)
     else:
-        _depart(change, index, Seat(computer_name(table), computer=Level.EASY, open=True, seen=table.seats[index].seen))
+        _replace_occupant(
+            change, index, Seat(computer_name(table), computer=Level.EASY, open=True, seen=table.seats[index].seen)
+        )
         change.announce(
             f"The player in seat {index + 1} {why}. The computer, {who(index)}, plays until somebody sits in."
         )

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from bot.store.records import Entry, Kind, Seat, Status, Table
-from bot.tables.errors import Damaged, Refused
+from bot.tables import reasons
+from bot.tables.errors import Damaged, NotInstalled, Refused
+from bot.tables.reasons import Reason
 from engines import GAMES
 from engines.core import AnyGame, State
 
@@ -17,11 +19,17 @@ class Snapshot:
 
     table: Table
     loaded: State | None
-    """None before Start, and when the save is damaged."""
+    """The game's state. None before the start, and when the save is damaged or the game is not installed."""
     recent: list[Entry]
 
     @property
+    def installed(self) -> bool:
+        return self.table.game in GAMES
+
+    @property
     def game(self) -> AnyGame:
+        if not self.installed:
+            raise NotInstalled(self.table)
         return GAMES[self.table.game]
 
     @property
@@ -37,7 +45,7 @@ class Snapshot:
         if self.loaded is None:
             if self.started:
                 raise Damaged(self.table)
-            raise Refused("This game has not started." if self.table.status.over else "This game has not started yet.")
+            raise Refused(Reason.NEVER_STARTED if self.table.status.over else Reason.NOT_STARTED_YET)
         return self.loaded
 
     @property
@@ -48,25 +56,24 @@ class Snapshot:
         index = self.table.seat_of(user_id)
         if index is None:
             if any(gone.person.id == user_id for gone in self.table.departures):
-                raise Refused("Your seat has passed to someone else. You can still watch with `/board`.")
-            raise Refused("You have no seat at this table. Watch with `/board`, or start your own game with `/play`.")
+                raise Refused(Reason.SEAT_PASSED_ON)
+            raise Refused(Reason.NOT_SEATED)
         if self.table.seats[index].resigned and not self.table.status.over:
-            raise Refused("You resigned from this game. You can still watch with `/board`.")
+            raise Refused(Reason.RESIGNED)
         return index, self.table.seats[index]
 
     def require_unfinished(self) -> None:
         if self.table.status.over:
-            raise Refused("This table is closed. Start a new game with `/play`.")
+            raise Refused(Reason.TABLE_CLOSED)
         if not self.started:
-            raise Refused("This game has not started yet.")
+            raise Refused(Reason.NOT_STARTED_YET)
 
     def require_running(self) -> None:
         self.require_unfinished()
         if self.damaged:
             raise Damaged(self.table)
         if not self.running:
-            how = "A moderator can use `/mod resume`." if self.table.paused_by_moderator else "Press Resume to go on."
-            raise Refused(f"This game is {self.table.status}. {self.table.why} {how}")
+            raise Refused(reasons.NotRunning(self.table.status, self.table.why, self.table.paused_by_moderator))
 
     def visible(self, seat: int | None, after: int = 0) -> list[Entry]:
         return [entry for entry in self.recent if entry.number > after and entry.visible_to(seat)]

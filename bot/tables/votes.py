@@ -7,10 +7,11 @@ but their silence counts as consent in the end. The rest needs a majority of tho
 import msgspec
 
 from bot.store.records import Motion, Pace, Vote
-from bot.tables import lifecycle, seats
+from bot.tables import lifecycle, news, reasons, seats
 from bot.tables.change import Change
 from bot.tables.errors import Refused
 from bot.tables.paces import MINUTE, TIME_LIMITS
+from bot.tables.reasons import Reason
 from bot.tables.snapshot import Snapshot
 from engines.core import who
 
@@ -39,30 +40,30 @@ def absent(snapshot: Snapshot, now: float) -> list[int]:
     ]
 
 
-def why_blocked(snapshot: Snapshot, motion: Motion) -> str:
+def why_blocked(snapshot: Snapshot, motion: Motion) -> reasons.AnyReason | None:
     """Why no such vote can be opened now, if it cannot."""
     table = snapshot.table
     if table.paused_by_moderator:
-        return "A moderator paused this game, so nothing can be decided until they resume it."
+        return Reason.NO_VOTES_IN_MODERATORS_PAUSE
     # A vote on absence goes first, or the absent player's silence could keep every other vote open against it.
     if table.vote is not None and (motion not in ON_ABSENCE or table.vote.motion in ON_ABSENCE):
-        return f"Another vote is still open: {table.vote.question}"
-    return ""
+        return reasons.OtherVoteOpen(table.vote.question)
+    return None
 
 
 async def propose(change: Change, user_id: int, motion: Motion, subject: int = 0) -> None:
     change.require_unfinished()
     table = change.table
     index, seat = change.seat(user_id)
-    if why := why_blocked(change, motion):
-        raise Refused(why)
+    if (reason := why_blocked(change, motion)) is not None:
+        raise Refused(reason)
     if change.now < seat.may_propose_at:
-        raise Refused("You have only just asked the table something. Give it a minute.")
+        raise Refused(Reason.PROPOSED_TOO_SOON)
     question = await _question(change, motion, subject)
     vote = Vote(table.version, motion, subject, question, change.now, {index: True})
     vote.position = _position(change)
     if index not in voters(change, vote) or not seat.in_person:
-        raise Refused("Only those who play their seat themselves can propose that.")
+        raise Refused(Reason.PROPOSER_NOT_IN_PERSON)
     others = [each for other in voters(change, vote) if other != index and (each := table.seats[other].user_id)]
     for other in others:
         user = await change.services.store.users.get(other)
@@ -80,10 +81,10 @@ def cast(change: Change, user_id: int, number: int, yes: bool) -> None:
     index, _ = change.seat(user_id)
     vote = change.table.vote
     if vote is None or vote.number != number:
-        raise Refused("That vote is over.")
+        raise Refused(Reason.VOTE_OVER)
     if index not in voters(change, vote):
         own = vote.motion in ON_ABSENCE and vote.subject == index
-        raise Refused("Make your move, and this vote is off." if own else "Take your seat back first, to vote.")
+        raise Refused(Reason.VOTE_ON_OWN_SEAT if own else Reason.VOTER_NOT_IN_PERSON)
     vote.ballots[index] = yes
     change.touch()
 
@@ -117,7 +118,7 @@ async def close(change: Change) -> None:
     try:
         await _carry_out(change, vote)
     except Refused as refusal:
-        change.announce(f"The table agreed, but it cannot be done. {refusal}")
+        change.announce(news.AgreedButRefused(refusal.reason))
 
 
 def _position(snapshot: Snapshot) -> tuple[int, int]:
@@ -137,7 +138,7 @@ async def _question(change: Change, motion: Motion, subject: int) -> str:
             return "Pause the game?"
         case Motion.PACE:
             if subject != other_pace(change) or change.game.realtime:
-                raise Refused("The table cannot change to that pace.")
+                raise Refused(Reason.PACE_NOT_OFFERED)
             return f"Change the pace to {_PACES[subject].label.lower()}?"
         case Motion.ABANDON:
             return "Abandon the game, with no result?"
@@ -148,7 +149,7 @@ async def _question(change: Change, motion: Motion, subject: int) -> str:
             return f"Rewind to the start of turn {subject}? {secrets}"
         case Motion.STAND_IN | Motion.SUBSTITUTE:
             if subject not in absent(change, change.now):
-                raise Refused("A player must be warned first, and their grace period must have run out.")
+                raise Refused(Reason.GRACE_NOT_OVER)
             if motion is Motion.STAND_IN:
                 return f"Let the computer stand in for {who(subject)}?"
             return f"Open the seat of {who(subject)} to a substitute?"

@@ -37,6 +37,7 @@ from bot.ui.delivery.writer import Writer
 from bot.ui.errors import Declined
 from bot.ui.recipients import Recipients
 from bot.ui.text import Formatter, clip
+from bot.ui.wording.refusals import refusal_text
 from engines.core import listed
 from engines.core.phrases import fill
 
@@ -272,7 +273,9 @@ async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> N
         if wait:
             await asyncio.sleep(wait)
         await run()
-    except (Declined, Refused, NotSaved) as error:
+    except Refused as refusal:
+        problem = refusal_text(refusal.reason)
+    except (Declined, NotSaved) as error:
         problem = str(error)
     except ChannelTaken:
         problem = _TAKEN

@@ -8,6 +8,7 @@ from bot.tables.errors import Damaged
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, button
 from bot.ui.text import Formatter, small
+from bot.ui.wording.refusals import refusal_text
 from engines.core import listed
 
 
@@ -27,7 +28,7 @@ def why_stopped(snapshot: Snapshot) -> str:
     """Why a started game is not running, if it is not over."""
     table = snapshot.table
     if snapshot.damaged and not table.status.over:
-        return f"⚠️ {Damaged(table)}"
+        return f"⚠️ {refusal_text(Damaged(table).reason)}"
     titles = {
         Status.PAUSED: "⏸️ **Paused.**",
         Status.ASLEEP: "💤 **Asleep.**",

@@ -9,6 +9,7 @@ from bot.ui.card import Card, button, page_buttons
 from bot.ui.errors import Declined
 from bot.ui.router import control
 from bot.ui.text import game_title, small
+from engines import GAMES
 
 _TABLES_A_PAGE = 6
 
@@ -38,6 +39,8 @@ async def games(call: Call, page: int) -> None:
 
 
 def _status_line(listing: Listing) -> str:
+    if listing.game not in GAMES:
+        return small("Paused: its game is not installed")
     if listing.awaited:
         return "🔔 **Waiting for you**"
     return small(

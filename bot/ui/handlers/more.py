@@ -17,6 +17,7 @@ from bot.ui.errors import Declined
 from bot.ui.layout import MENU_OPTIONS
 from bot.ui.router import control, number, picked
 from bot.ui.text import small
+from bot.ui.wording.refusals import refusal_text
 from engines.core import who
 
 _GONE = "That is not possible any more. Open More again."
@@ -98,7 +99,8 @@ async def more(call: Call, table_id: int) -> None:
             if isinstance(each.kind, Step) or not votes.why_blocked(snapshot, each.kind)
         )
         options = (option(formatter.label(each.label, 100), each.key, each.detail) for each in actions)
-        card.text(small(formatter.say(votes.why_blocked(snapshot, Motion.PAUSE))))
+        if (blocked := votes.why_blocked(snapshot, Motion.PAUSE)) is not None:
+            card.text(small(formatter.say(refusal_text(blocked))))
         card.menu("Pause, rewind, resign…", options, custom_id("~action", table_id))
         if snapshot.running and (snapshot.state.abilities(seat) or snapshot.state.can_stop(seat)):
             own.append(button("Powers", "~powers", table_id))

@@ -102,7 +102,7 @@ async def _tell_tables(call: Call) -> None:
 @control("~erase", Ack.UPDATE)
 async def erase(call: Call, confirmed: int) -> None:
     if confirmed:
-        await call.host.erase_user(call.user_id)
+        await call.host.erase_user(call.user_id, f"<@{call.user_id}>")
         await call.show(Card().text("Your data is erased."))
         return
     card = Card().text(

@@ -17,6 +17,7 @@ from bot.tables.service_clock import ServiceClock
 from bot.timing import Timing
 from bot.ui.cards.panel import panel_card
 from bot.ui.text import Formatter
+from bot.ui.wording.news import news_text
 from engines.computer.players import Level, advise
 from engines.core import Rng
 from tests.bot.store.make_format import FORMATS
@@ -29,7 +30,7 @@ every_format = pytest.mark.parametrize("version", range(1, VERSION + 1))
 async def host_of(version, tmp_path, now):
     database = await Database.open(tmp_path / shutil.copy(FORMATS / f"{version}.db", tmp_path))
     clock = ServiceClock(lambda: now[0], lambda _: asyncio.Event().wait(), await database.meta("clock"))
-    host = Host(TableServices(Store(database), clock, Timing(), lambda: 1))
+    host = Host(TableServices(Store(database), clock, Timing(), lambda: 1, news_text))
     clock.start()
     try:
         yield host

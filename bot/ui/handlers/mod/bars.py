@@ -16,7 +16,7 @@ async def bar(call: Call, user_id: int, why: str) -> None:
         for listing in await call.store.tables.of_player(user_id):
             if listing.guild_id == call.guild_id:
                 with suppress(Refused):
-                    async with call.host.edit(listing.id) as change:
+                    async with call.host.edit(listing.id, needs_game=False) as change:
                         seats.vacate(change, user_id, "can no longer play here")
         await record_and_reply(call, f"barred <@{user_id}> from games", why)
 

@@ -1,7 +1,7 @@
 """`/mod list`."""
 
 from bot.store.tables import Listing
-from bot.tables.errors import Damaged
+from bot.tables.errors import Damaged, NotInstalled
 from bot.ui.call import Call
 from bot.ui.card import Card, page_buttons
 from bot.ui.errors import Declined
@@ -30,6 +30,8 @@ async def list_tables(call: Call, page: int) -> None:
 async def _summary(call: Call, listing: Listing) -> list[str]:
     try:
         snapshot = await call.host.get(listing.id)
+    except NotInstalled:
+        return ["⏸️ Paused: its game is not installed. To free its channel, use `/mod move` or `/mod end`."]
     except Damaged:
         return ["⚠️ It does not load. Close it with `/mod end`."]
     formatter, table = Formatter(snapshot, call.clock), snapshot.table

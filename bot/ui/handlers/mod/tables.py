@@ -116,7 +116,7 @@ async def rewind(call: Call, table_id: int | None, turn: int, why: str) -> None:
 async def move(call: Call, table_id: int | None, channel: discord.TextChannel | discord.Thread, why: str) -> None:
     listing = await find_listing(call, table_id)
     require_usable(channel)
-    async with call.host.edit(listing.id) as change:
+    async with call.host.edit(listing.id, needs_game=False) as change:
         lifecycle.move(change, channel.id)
         if await call.store.tables.in_channel(channel.id):
             raise ChannelTaken  # The database lets a sleeping table in, since it holds no channel.

@@ -1,0 +1,1 @@
+"""The words for what `bot.tables` reports as types."""

@@ -1,0 +1,35 @@
+"""The words of a table's announcements."""
+
+from bot.tables import news
+from bot.tables.paces import duration
+from bot.ui.wording.refusals import refusal_text
+from engines.core import who
+
+
+def news_text(item: news.News) -> str:
+    """It may name seats by `who(seat)`."""
+    match item:
+        case news.Invited():
+            return f"You are invited to a game of {item.title}. Press Join in the lobby."
+        case news.RematchOpen():
+            return "A rematch is open. Press Join to play again."
+        case news.SeatOpen():
+            return f"The seat of {who(item.seat)} is open. Anyone can press Take a seat on the table to play it."
+        case news.WarnedForAbsence():
+            return (
+                f"{who(item.seat)}, the table is waiting for you. "
+                f"Without a move in the next {duration(item.grace_seconds)}, "
+                "the others can vote in the computer or a substitute, under More."
+            )
+        case news.FellAsleep():
+            if item.paused_by_moderator:
+                how = "A moderator can resume it with `/mod resume`."
+            else:
+                how = "Any player can resume it from `/games`."
+            return f"The game is asleep, and this channel is free. {item.why} {how}"
+        case news.Moved():
+            return f"The table has moved to <#{item.channel_id}>."
+        case news.AgreedButRefused():
+            return f"The table agreed, but it cannot be done. {refusal_text(item.reason)}"
+        case news.InternalError():
+            return f"Something went wrong on my side. Reference for the host: `{item.reference}`."
