@@ -1,16 +1,14 @@
-"""The title, and its opening position."""
+"""The title."""
 
 from collections.abc import Sequence
 
 from engines.core import Game, Option, Rng
-from engines.nehemiah import auction, flow
-from engines.nehemiah.components import ROWS, NehemiahBox, column_count
-from engines.nehemiah.hidden import shuffled
+from engines.nehemiah.components.box import NehemiahBox
+from engines.nehemiah.computer.strategy import NehemiahStrategy
 from engines.nehemiah.moves import NehemiahMove
-from engines.nehemiah.position import Player
+from engines.nehemiah.rules import setup
 from engines.nehemiah.state import NehemiahState
-from engines.nehemiah.strategy import NehemiahStrategy
-from engines.nehemiah.wording import NehemiahWording
+from engines.nehemiah.text.wording import NehemiahWording
 
 LEADERS = "leaders"
 
@@ -32,31 +30,7 @@ class Nehemiah(Game[NehemiahState, NehemiahBox]):
     strategy = NehemiahStrategy()
 
     def set_up(self, players: int, options: frozenset[str], box: NehemiahBox, rng: Rng) -> NehemiahState:
-        setup, with_leaders = box.parts.setup, LEADERS in options
-        wood, gold = box.starting_goods(with_leaders)
-        workers, slots = box.workers(players), column_count(players) * ROWS
-        opening, *later = (shuffled(deck, rng) for deck in box.decks[players])
-        first = rng.below(players)
-        state = NehemiahState(
-            box=box,
-            rng=rng,
-            serials=[1] * players,
-            with_leaders=with_leaders,
-            players=[Player(wood, gold, workers, workers if players == 2 else 0, setup.cubes) for _ in range(players)],
-            cards=list(opening[:slots]),
-            workers=[None] * slots,
-            decks=[opening[slots:], *later],
-            first=first,
-            active=first,
-            agenda=[],
-            leader_deck=shuffled(box.leader_deck, rng) if with_leaders else (),
-        )
-        if with_leaders:
-            auction.open_auctions(state, [])
-        else:
-            flow.begin_turn(state)
-        state.turn = 1
-        return state
+        return setup.set_up(NehemiahState, players, LEADERS in options, box, rng)
 
     def catalogue(self, box: NehemiahBox, options: frozenset[str]) -> Sequence[str]:
         cards = [box.card_uses[face][0] for face, card in enumerate(box.cards) if any(card.copies)]

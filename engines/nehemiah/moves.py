@@ -7,7 +7,7 @@ that give up cubes when the supply is short or, for a Use card, the target's slo
 from enum import StrEnum
 
 from engines.core import Move
-from engines.nehemiah.components import Power
+from engines.nehemiah.components.schema import Power
 
 Picks = tuple[int, ...]
 

@@ -1,16 +1,12 @@
 """The data of a game in progress, and what can be read straight off the table."""
 
-from enum import StrEnum
-
 import msgspec
 
-from engines.core import State
-from engines.nehemiah.components import AREAS, ROWS, Card, NehemiahBox, Power
+from engines.core.rules import StepState
+from engines.nehemiah.components.box import NehemiahBox
+from engines.nehemiah.components.schema import AREAS, NOWHERE, ROWS, Card, Power
+from engines.nehemiah.steps import Step
 
-NOWHERE = -1
-LAST_ROW = ROWS - 1
-COLUMNS = "ABCDE"
-TAGS = tuple(f"{column}{row + 1}" for column in COLUMNS for row in range(ROWS))
 LEADER_POINTS = 3
 """The index in `Player.points` that follows the three areas."""
 
@@ -51,54 +47,14 @@ class Player(msgspec.Struct, gc=False):
     sealed: bool = False
 
 
-class Task(StrEnum):
-    TURN = "turn"
-    NEUTRAL = "neutral"
-    """`slot` is where the seat's own worker went."""
-    CHAIN = "chain"
-    """`slot` holds the activated worker."""
-    SECOND_PLACEMENT = "second placement"
-    SECOND_ACTIVATION = "second activation"
-    AFTER_ACTION = "after action"
-    INTERRUPT = "interrupt"
-    """A seat may play a leader out of turn. `slot` is the top of a column that was just dealt, if one was."""
-    ORDER = "order"
-    OBEY = "obey"
-    """`slot` holds the worker that the Governor named."""
-    CHOOSE_LEADER = "choose leader"
-    BID = "bid"
-    """`seat` opened the auction."""
-    GIFT = "gift"
-    """The Benefactor's cube for the area `slot`."""
-    OFFERING = "offering"
-    MOVE_CUBE = "move cube"
-    # The rest ask nobody.
-    CLEAR = "clear"
-    END_ROUND = "end round"
-    NEXT_TURN = "next turn"
-    BEGIN_TURN = "begin turn"
-    END_GAME = "end game"
-    OVER = "over"
-
-
-class Step(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
-    task: Task
-    seat: int
-    slot: int = NOWHERE
-    chained: tuple[int, ...] = ()
-    """The cards above that were paid for already."""
-    borrowed: int = NOWHERE
-    """The first target of a Use card that still allows a second."""
-
-
 class Focus(msgspec.Struct, frozen=True, gc=False):
-    """A leader that the deciding seat has in hand but has not played yet. Only that seat knows."""
+    """A leader that the deciding seat has picked, and whose details it is still choosing. Only that seat knows."""
 
     power: Power
     slot: int = NOWHERE
 
 
-class Position(State, kw_only=True):
+class Position(StepState, kw_only=True):
     box: NehemiahBox
     with_leaders: bool
     players: list[Player]
@@ -108,8 +64,8 @@ class Position(State, kw_only=True):
     decks: list[tuple[int, ...]]
     first: int
     active: int
-    agenda: list[Step]
-    """What is still to be done this turn, the next step last."""
+    steps: list[Step] = msgspec.field(name="agenda")
+    """What is still to be done this turn, the next step last. With none left, the turn is over."""
     round: int = 1
     gates_built: int = 0
     just_exhausted: tuple[int, ...] = ()
@@ -124,6 +80,7 @@ class Position(State, kw_only=True):
     leader_deck: tuple[Power, ...] = ()
     on_offer: tuple[Power, ...] = ()
     lot: Power | None = None
+    """The leader that is up for auction."""
     auctions_due: bool = False
     turn_begun: bool = False
     focus: Focus | None = None
@@ -146,8 +103,16 @@ class Position(State, kw_only=True):
         return [slot for slot, x in enumerate(self.workers) if x and x.owner == seat and not x.exhausted]
 
     def exhausted(self, seat: int) -> list[int]:
-        """Neutrals are nobody's own."""
+        """The slots of the seat's exhausted workers, without the neutrals that it placed."""
         return [slot for slot, worker in enumerate(self.workers) if worker == EXHAUSTED[seat]]
+
+    def tables(self) -> tuple[tuple[int, ...], ...]:
+        """By area, this round's points for each place."""
+        return self.box.tables[len(self.players), self.round]
+
+    def influence(self, area: int) -> tuple[int, ...]:
+        """By seat, the cubes in an area."""
+        return tuple(player.cubes[area] for player in self.players)
 
     def next_clear_ends_round(self) -> bool:
         return len(self.decks[self.round - 1]) < ROWS

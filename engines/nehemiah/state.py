@@ -5,53 +5,52 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from engines.core import Ability, Event, Move, Outcome, Window
-from engines.nehemiah import auction, flow, hidden, invariants, leaders, referee, scoring
-from engines.nehemiah.components import ROUNDS, Power
+from engines.core import Ability, Move, Outcome, Window
+from engines.core.rules import Log
+from engines.nehemiah import hidden, invariants
+from engines.nehemiah.components.schema import NOWHERE, ROUNDS, Power
 from engines.nehemiah.moves import DONE, Abstain, Direct, Lead
-from engines.nehemiah.position import NOWHERE, Bid, Focus, Position, Task
+from engines.nehemiah.position import Bid, Focus, Position
+from engines.nehemiah.rules import auction, flow, interrupts, leaders, scoring, turns
+from engines.nehemiah.steps import Task
 from engines.nehemiah.views import NehemiahView, view_of
 
 _UNFINISHED = (Task.CHAIN, Task.NEUTRAL, Task.SECOND_PLACEMENT)
-_WORTH_A_STAND_IN = (Task.GIFT, Task.OFFERING, Task.MOVE_CUBE, Task.ORDER)
+_COMPUTER_DECIDES_IF_LATE = (Task.GIFT, Task.OFFERING, Task.MOVE_CUBE, Task.ORDER)
 _ABILITIES = {Power.ARCHITECT: "swap two cards of a new column", Power.GOVERNOR: "direct a rival's turn"}
 _PLACES = ("first", "second", "third", "fourth")
 
 
 class NehemiahState(Position, kw_only=True):
+    rules = flow.RULES
+
     def waiting_for(self) -> Sequence[int]:
-        step = self.agenda[-1]
+        step = self.steps[-1]
         if self.lot is not None:
             return auction.bidders(self)
         return () if step.task is Task.OVER else (step.seat,)
 
     def may_act(self) -> Sequence[int]:
-        step = self.agenda[-1]
-        if not self.with_leaders or step.task not in referee.BETWEEN_ACTIONS:
-            return self.waiting_for()
-        return [
-            seat
-            for seat, player in enumerate(self.players)
-            if seat == step.seat or (player.leaders and leaders.out_of_turn_moves(self, seat))
-        ]
+        return super().may_act() if self.with_leaders else self.waiting_for()
 
-    def moves(self, seat: int) -> Sequence[Move]:
-        return referee.legal_moves(self, seat)
+    def why_not_offered(self, seat: int, move: Move) -> str:
+        return flow.why_not_offered(self, seat, move)
 
-    def refusal(self, seat: int, move: Move) -> str | None:
-        return referee.refusal(self, seat, move)
-
-    def play(self, seat: int, move: Move) -> list[Event]:
-        return referee.play(self, seat, move)
+    def settle(self, log: Log) -> None:
+        """The stack holds one turn at a time, so an empty one ends the turn and not the game."""
+        super().settle(log)
+        while not self.steps:
+            turns.end_turn(self, log)
+            super().settle(log)
 
     def mid_action(self) -> bool:
-        return self.agenda[-1].task in _UNFINISHED
+        return self.steps[-1].task in _UNFINISHED
 
     def can_go_back(self, seat: int) -> bool:
         player = self.players[seat]
         if self.lot is not None:
             return not player.sealed and player.bid.total > 0
-        return self.focus is not None and seat == self.agenda[-1].seat
+        return self.focus is not None and seat == self.steps[-1].seat
 
     def step_back(self, seat: int) -> None:
         if self.focus is None:
@@ -60,18 +59,18 @@ class NehemiahState(Position, kw_only=True):
             self.focus = None if self.focus.slot == NOWHERE else Focus(self.focus.power)
 
     def window(self, seat: int) -> Window | None:
-        step = self.agenda[-1]
+        step = self.steps[-1]
         if seat not in self.waiting_for():
             return None
         if step.task is Task.BID:
             return Window(Abstain())
         if step.task is not Task.INTERRUPT:
-            return Window(None) if step.task in _WORTH_A_STAND_IN else None
+            return Window(None) if step.task in _COMPUTER_DECIDES_IF_LATE else None
         uses: dict[str, Move] = {}
-        if self.focus is None and not flow.stops_here(self, step):
-            if leaders.can_redesign(self, step):
+        if self.focus is None and not interrupts.stops_here(self, step):
+            if interrupts.can_redesign(self, step):
                 uses[Power.ARCHITECT.value] = Lead(Power.ARCHITECT)
-            if leaders.can_direct(self, seat):
+            if interrupts.can_direct(self, seat):
                 uses[Power.GOVERNOR.value] = Direct(self.active)
         return Window(DONE, uses)
 
@@ -83,16 +82,16 @@ class NehemiahState(Position, kw_only=True):
         return any(power in leaders.ANY_TIME for power in self.players[seat].leaders)
 
     def outcome(self) -> Outcome | None:
-        if self.turns_left != 0 or self.agenda[-1].task is not Task.OVER:
+        if self.turns_left != 0 or self.steps[-1].task is not Task.OVER:
             return None
         reason = "The last cards were cleared to end a stall." if self.stalled else "The work cards ran out."
-        return scoring.final_count(self, reason, areas_scored=True)
+        return scoring.final_scores(self, reason, areas_scored=True)
 
     def score_now(self) -> Outcome:
-        return self.outcome() or scoring.final_count(self, "The game was ended early.", areas_scored=False)
+        return self.outcome() or scoring.final_scores(self, "The game was ended early.", areas_scored=False)
 
     def view(self, seat: int | None) -> NehemiahView:
-        return view_of(self, seat, self.outcome())
+        return view_of(self, seat, scoring.awards_now(self))
 
     def copy(self) -> Self:
         other = replace(self)
@@ -102,15 +101,14 @@ class NehemiahState(Position, kw_only=True):
         other.cards = self.cards[:]
         other.workers = self.workers[:]
         other.decks = self.decks[:]
-        other.agenda = self.agenda[:]
+        other.steps = self.steps[:]
         return other
 
     def redraw_hidden(self, seat: int | None) -> None:
-        hidden.shuffle_decks(self)
-        hidden.redraw_screens(self, seat)
+        hidden.redraw(self, seat)
 
     def shuffle_undrawn(self) -> None:
-        hidden.shuffle_decks(self)
+        hidden.shuffle_undrawn(self)
 
     def check(self) -> None:
         invariants.check(self)

@@ -1,13 +1,16 @@
 """What one seat may see, and the component types that the pictures need."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from engines.core import Outcome, View
-from engines.nehemiah import referee, scoring
-from engines.nehemiah.components import AREAS, ROUNDS, ROWS, Area, Card, Effect, NehemiahBox, Power
-from engines.nehemiah.faces import LEADERS, card_rule
+from engines.nehemiah.components.box import NehemiahBox
+from engines.nehemiah.components.schema import AREAS, LAST_ROW, NOWHERE, ROUNDS, ROWS, Area, Card, Effect, Power
+from engines.nehemiah.components.terms import COLUMNS, LEADERS, TAGS, card_rule
 from engines.nehemiah.moves import Swap
-from engines.nehemiah.position import COLUMNS, LAST_ROW, NOWHERE, TAGS, Position, Task, Worker, cube_mark
+from engines.nehemiah.position import Position, Worker, cube_mark
+from engines.nehemiah.steps import Task
 
 __all__ = [
     "AREAS", "COLUMNS", "LAST_ROW", "LEADERS", "NOWHERE", "ROUNDS", "ROWS", "TAGS", "Area", "Card", "Effect",
@@ -70,39 +73,40 @@ class NehemiahView(View, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-def _choosable(game: Position, seat: int) -> tuple[int, ...]:
+def _choosable(state: Position, seat: int) -> tuple[int, ...]:
     slots: set[int] = set()
-    for move in referee.legal_moves(game, seat):
+    for move in state.moves(seat):
         slots.update((move.first, move.second) if isinstance(move, Swap) else (getattr(move, "slot", NOWHERE),))
     return tuple(sorted(slots - {NOWHERE}))
 
 
-def view_of(game: Position, seat: int | None, outcome: Outcome | None) -> NehemiahView:
-    screens = tuple(Screen(x.wood, x.gold, x.spare, sum(x.points)) for x in game.players)
-    influence = [scoring.influence(game, area) for area in range(len(AREAS))]
+def view_of(state: Position, seat: int | None, awards: Sequence[tuple[int, ...]]) -> NehemiahView:
+    """`awards` is what each area would score now."""
+    outcome = state.outcome()
+    screens = tuple(Screen(x.wood, x.gold, x.spare, sum(x.points)) for x in state.players)
     return NehemiahView(
         seat=seat,
-        box=game.box,
-        with_leaders=game.with_leaders,
-        round=game.round,
-        deals_left=len(game.decks[game.round - 1]) // ROWS,
-        turns_left=game.turns_left,
-        first=game.first,
-        active=game.active,
-        task=game.agenda[-1].task,
-        deciding=game.agenda[-1].seat,
-        cards=tuple(game.cards),
-        workers=tuple(game.workers),
+        box=state.box,
+        with_leaders=state.with_leaders,
+        round=state.round,
+        deals_left=len(state.decks[state.round - 1]) // ROWS,
+        turns_left=state.turns_left,
+        first=state.first,
+        active=state.active,
+        task=state.steps[-1].task,
+        deciding=state.steps[-1].seat,
+        cards=tuple(state.cards),
+        workers=tuple(state.workers),
         areas=tuple(
-            Standing(area, table, cubes, scoring.awards(cubes, table))
-            for area, table, cubes in zip(AREAS, scoring.tables(game), influence, strict=True)
+            Standing(AREAS[area], table, state.influence(area), awards[area])
+            for area, table in enumerate(state.tables())
         ),
-        gates_left=game.box.gates[game.gates_built :],
-        players=tuple(Public(x.supply, x.gates, x.leaders, x.aside, x.neutrals, x.sealed) for x in game.players),
-        on_offer=game.on_offer,
-        lot=game.lot,
+        gates_left=state.box.gates[state.gates_built :],
+        players=tuple(Public(x.supply, x.gates, x.leaders, x.aside, x.neutrals, x.sealed) for x in state.players),
+        on_offer=state.on_offer,
+        lot=state.lot,
         screen=None if seat is None else screens[seat],
         screens=screens if outcome else (),
-        choosable=() if seat is None else _choosable(game, seat),
+        choosable=() if seat is None else _choosable(state, seat),
         outcome=outcome,
     )

@@ -3,12 +3,13 @@
 import pytest
 
 from engines.core import IllegalMove
-from engines.nehemiah import flow
-from engines.nehemiah.cards import put_cubes
-from engines.nehemiah.components import ROWS, Power
+from engines.nehemiah.components.schema import ROWS, Power
+from engines.nehemiah.components.terms import TAGS
 from engines.nehemiah.game import GAME
 from engines.nehemiah.moves import DONE, Activate, Borrow, Chain, Lead, Order, Pick, Place, Recruit, Rest, Swap
-from engines.nehemiah.position import TAGS, Worker
+from engines.nehemiah.position import Worker
+from engines.nehemiah.rules import turns
+from engines.nehemiah.rules.cards import put_cubes
 
 RED, BLUE, YELLOW, GREEN = range(4)
 FACES = {card.name: face for face, card in enumerate(GAME.components.cards)}
@@ -34,28 +35,28 @@ def free(card="1 wood"):
 
 def position(players=4, active=RED, leaders=None, last_deal_of=None, stops=(), **columns):
     """Red starts, and all have 2 wood and 4 gold. `leaders` are by seat; in round `last_deal_of` the deck is empty."""
-    game = GAME.start(players, seed=1, options=() if leaders is None else ["leaders"])
-    game.first, game.active, game.agenda, game.stops = RED, active, [], stops
-    for seat, player in enumerate(game.players):
+    state = GAME.start(players, seed=1, options=() if leaders is None else ["leaders"])
+    state.first, state.active, state.steps, state.stops = RED, active, [], stops
+    for seat, player in enumerate(state.players):
         player.wood, player.gold, player.leaders = 2, 4, tuple((leaders or {}).get(seat, ()))
     for name, rows in columns.items():
         for slot, (card, worker) in enumerate(rows, "abcde".index(name) * ROWS):
-            game.cards[slot], game.workers[slot] = FACES[card], worker
+            state.cards[slot], state.workers[slot] = FACES[card], worker
             if worker and worker.neutral:
-                game.players[worker.owner].neutrals -= 1
+                state.players[worker.owner].neutrals -= 1
             elif worker:
-                game.players[worker.owner].spare -= 1
+                state.players[worker.owner].spare -= 1
     if last_deal_of:
-        game.round = last_deal_of
-        game.decks[:last_deal_of] = [()] * last_deal_of
-    game.idle_turns = 0
-    flow.begin_turn(game)
-    flow.settle(game, [])
-    return game
+        state.round = last_deal_of
+        state.decks[:last_deal_of] = [()] * last_deal_of
+    state.idle_turns = 0
+    turns.begin_turn(state)
+    state.settle([])
+    return state
 
 
-def give_cubes(game, area, *cubes):
-    for player, amount in zip(game.players, cubes, strict=False):
+def give_cubes(state, area, *cubes):
+    for player, amount in zip(state.players, cubes, strict=False):
         put_cubes(player, area, amount)
 
 
@@ -72,36 +73,36 @@ def move(said):
     return _USES[verb](slot, tuple(rest)) if verb in _USES else _VERBS[verb](slot, *rest)
 
 
-def play(game, seat, *moves):
+def play(state, seat, *moves):
     events = []
     for each in map(move, moves):
-        assert each in game.moves(seat), game.refusal(seat, each)
-        events += game.apply(seat, each)
+        assert each in state.moves(seat), state.refusal(seat, each)
+        events += state.apply(seat, each)
     return events
 
 
-def refused(game, seat, said):
+def refused(state, seat, said):
     """The reason, once it is sure that the move is not offered and changes nothing."""
-    before = GAME.save(game)
-    assert move(said) not in game.moves(seat)
+    before = GAME.save(state)
+    assert move(said) not in state.moves(seat)
     with pytest.raises(IllegalMove) as error:
-        game.apply(seat, move(said))
-    assert GAME.save(game) == before
+        state.apply(seat, move(said))
+    assert GAME.save(state) == before
     return str(error.value)
 
 
-def purse(game, seat):
-    return game.players[seat].wood, game.players[seat].gold
+def purse(state, seat):
+    return state.players[seat].wood, state.players[seat].gold
 
 
-def on(game, tag):
-    return game.workers[TAGS.index(tag)]
+def on(state, tag):
+    return state.workers[TAGS.index(tag)]
 
 
-def any_turn(game):
+def any_turn(state):
     """Plays a turn that clears nothing if it can, and returns whose it was."""
-    seat, turn = game.active, game.turn
-    while game.turn == turn and game.outcome() is None:
-        moves = game.moves(seat)
-        game.apply(seat, DONE if DONE in moves else moves[0])
+    seat, turn = state.active, state.turn
+    while state.turn == turn and state.outcome() is None:
+        moves = state.moves(seat)
+        state.apply(seat, DONE if DONE in moves else moves[0])
     return seat

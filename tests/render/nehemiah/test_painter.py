@@ -6,9 +6,8 @@ from PIL import ImageChops
 from engines.computer.match import play
 from engines.computer.players import Level
 from engines.core import Rng
-from engines.nehemiah.components import WALL, Power
+from engines.nehemiah.components.schema import NOWHERE, WALL, Power
 from engines.nehemiah.game import GAME
-from engines.nehemiah.position import NOWHERE
 from render.kit import INK, WHITE, Scene, contrast, mix
 from render.nehemiah import palette
 from render.nehemiah.painter import PAINTER

@@ -1,0 +1,1 @@
+"""What is in the box: cards, leaders, gates and scoring tables."""

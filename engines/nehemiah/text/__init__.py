@@ -1,0 +1,1 @@
+"""What players read: decisions, the text version and the help."""

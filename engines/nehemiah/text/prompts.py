@@ -1,0 +1,190 @@
+"""What each step asks and explains."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from engines.core import Move, listed, who
+from engines.nehemiah.components.schema import AREA_OF, AREAS, LAST_ROW, NOWHERE, ROUNDS, ROWS, Effect, Power
+from engines.nehemiah.components.terms import COLUMNS, LEADERS, TAGS
+from engines.nehemiah.moves import DONE, Auction, Direct, Lead, Recruit
+from engines.nehemiah.position import Focus, Position
+from engines.nehemiah.rules import actions, cards, hiring
+from engines.nehemiah.steps import Step, Task
+from engines.nehemiah.text.labels import named
+from engines.nehemiah.text.unavailable import unusable
+
+_CARD_TOPICS = {Effect.GATE: "gates", Effect.REFRESH: "refresh", Effect.USE: "use"} | dict.fromkeys(AREA_OF, "scoring")
+_AIM = (
+    "Score by having most cubes on the wall, in the temple and on guard. A worker only reserves its card: you get "
+    "the card's effect when you activate it, on a later turn."
+)
+_OUT_OF_TURN = (
+    "Some leaders work on other players' turns, between actions and never inside one. Declining keeps the leader "
+    "for later in this round."
+)
+
+
+class Prompt(msgspec.Struct, frozen=True):
+    ask: str
+    explain: str
+    topics: tuple[str, ...]
+
+
+def leader_topic(power: Power) -> str:
+    return f"leader-{power}"
+
+
+def prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
+    step, names = state.steps[-1], state.box.names
+    if state.lot is not None:
+        return Prompt(
+            f"**Bid in secret for the {names[state.lot]}:** {LEADERS[state.lot].summary}.\n"
+            "The largest total wins, and only the winner pays. Paid workers are away for this round.",
+            "Set how many workers, wood and gold you offer, then confirm. The largest total wins. Ties go to most "
+            f"workers, then most wood, then to the first player clockwise, counting from {who(step.seat)}, who opened. "
+            f"Keep enough workers to play with.\n\n{names[state.lot]}: {LEADERS[state.lot].rule}",
+            ("auctions", leader_topic(state.lot)),
+        )
+    if seat != step.seat:
+        ask = f"{who(step.seat)} is to move. You may play a leader first, but nobody waits for it."
+        return Prompt(ask, _OUT_OF_TURN, ("out-of-turn", *_leader_topics(moves)))
+    if state.focus:
+        return _focus_prompt(state, state.focus)
+    match step.task:
+        case Task.TURN:
+            return _turn_prompt(state, seat, moves)
+        case Task.CHAIN:
+            return _chain_prompt(state, step, moves)
+        case Task.NEUTRAL:
+            return Prompt(
+                "**Lay a neutral worker** in another column. Workers below it can then pay for its card.",
+                "With two players, each worker that you send brings a neutral along. It lies exhausted, so its card "
+                "is open, for 1 gold to the bank, to anyone who activates a worker below it.",
+                ("neutrals", "chain"),
+            )
+        case Task.CHOOSE_LEADER:
+            return Prompt(
+                "**Choose the leader** to auction next. Everyone bids for it, you too.",
+                "Everyone then bids for it in secret. Each player opens one auction, and the last leader stays unsold.",
+                ("leaders", "auctions", *_leader_topics(moves)),
+            )
+        case Task.AFTER_ACTION:
+            return Prompt(
+                "**Play a leader, or end your turn.**",
+                "You hold a leader that works before or after your action. Ending the turn keeps it for later.",
+                ("leaders", *_leader_topics(moves)),
+            )
+        case Task.INTERRUPT:
+            ask = f"{_moment(state, step)} **Play a leader?**"
+            return Prompt(ask, _OUT_OF_TURN, ("out-of-turn", *_leader_topics(moves)))
+    power, ask = _leader_step(state, step)
+    return Prompt(ask, f"{names[power]}: {LEADERS[power].rule}", (leader_topic(power),))
+
+
+def _moment(state: Position, step: Step) -> str:
+    if step.slot != NOWHERE:
+        return f"Column {COLUMNS[step.slot // ROWS]} is new."
+    if state.steps[0].task is Task.END_GAME:
+        return "The final scoring is next."
+    return "Play stops for you." if state.turn_begun else f"{who(state.active)} is about to move."
+
+
+def _leader_step(state: Position, step: Step) -> tuple[Power, str]:
+    match step.task:
+        case Task.SECOND_PLACEMENT:
+            return Power.HERALD, "**Send your second worker.**"
+        case Task.SECOND_ACTIVATION:
+            return Power.TASKMASTER, "**Activate your second worker.**"
+        case Task.ORDER:
+            return Power.GOVERNOR, f"**Choose what {who(state.active)} must do** this turn."
+        case Task.OBEY:
+            return Power.GOVERNOR, f"You are ordered to **activate {named(state, step.slot)}**. Using it is up to you."
+        case Task.GIFT:
+            return Power.BENEFACTOR, f"Your supply is empty. **Bring a cube over to the {AREAS[step.slot]}?**"
+        case Task.OFFERING:
+            price = "Each takes 1 wood or 1 gold with it, and is away this round."
+            return Power.PRIEST, f"**Give up workers for {hiring.POINTS_PER_PAIR} points each?** {price}"
+    return Power.SCRIBE, "The areas are about to score. **Move one cube**, yours or a rival's?"
+
+
+def _focus_prompt(state: Position, focus: Focus) -> Prompt:
+    power, name = focus.power, state.box.names[focus.power]
+    ask = {
+        Power.ARCHITECT: "Which two cards trade places?",
+        Power.HERALD: "Send the first of two workers.",
+        Power.TASKMASTER: "Activate the first of two workers.",
+        Power.ENVOY: "Activate a rival's worker.",
+        Power.FOREMAN: "Choose the first of the two workers.",
+        Power.GUIDE: "Which worker moves?",
+    }[power]
+    if focus.slot != NOWHERE:
+        tag = TAGS[focus.slot]
+        ask = f"Where does the worker on {tag} go?" if power is Power.GUIDE else f"Swap the worker on {tag} with which?"
+    return Prompt(f"**{name}:** {ask}", f"{name}: {LEADERS[power].rule}", (leader_topic(power),))
+
+
+def _turn_prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
+    standing, can_send = state.standing(seat), bool(actions.open_slots(state, seat))
+    options = ["**send**"] * can_send + ["**activate**"] * bool(standing)
+    if options:
+        ask = f"Your turn: {listed(options, 'or')} a worker."
+    else:
+        ask = "You can neither send nor activate a worker. **Play a leader, or pass.**"
+    if state.turn <= len(state.players) + state.with_leaders:
+        ask += f"\n{_AIM}"
+    for slot in standing:
+        if above := actions.exhausted_above(state, slot):
+            ask += f"\nAfter {TAGS[slot]} you may pay for {listed(named(state, each) for each in above)}."
+    topics = ["send"] * can_send + ["activate"] * bool(standing) + ["passing"] * (not options)
+    topics += [_CARD_TOPICS[effect] for slot in standing if (effect := state.card(slot).effect) in _CARD_TOPICS]
+    topics += ["clear"] * any(state.workers[LAST_ROW::ROWS]) + ["screen"] * bool(standing)
+    topics += ["rounds", "scoring"] * state.next_clear_ends_round() + ["ending"] * (state.round == ROUNDS)
+    return Prompt(
+        ask,
+        "A turn is one action. Sending puts a worker on the first free card of a column and gives nothing yet. "
+        "Activating lays a standing worker down and uses its card; then you may pay 1 gold each for the cards above "
+        "it that hold exhausted workers. Activating a worker in row 4 clears the column, and all its workers go home, "
+        "used or not.",
+        tuple(dict.fromkeys([*topics, *_leader_topics(moves)])),
+    )
+
+
+def _chain_prompt(state: Position, step: Step, moves: Sequence[Move]) -> Prompt:
+    lines, topics = [], ["chain"]
+    if actions.borrow_slots(state, step):
+        order = " Paying for a card above first gives this up." * bool(actions.chain_slots(state, step))
+        lines.append(f"**Use a second card?** It costs 1 gold too.{order}")
+        topics.insert(0, "use")
+    if above := actions.chain_slots(state, step):
+        payees = [cards.payee(state, step.seat, slot) for slot in above]
+        fees = (f"{TAGS[x]} to {'the bank' if to is None else who(to)}" for x, to in zip(above, payees, strict=True))
+        lines.append(
+            f"**Pay for a card above {TAGS[step.slot]}?** Each price includes a fee of 1 gold: {listed(fees)}."
+        )
+    if list(moves) == [DONE]:
+        lines = [f"{reason}." for reason in unusable(state, step.seat, above, cards.FEE)]
+        lines.append("There is no further card that you can pay for, so press **Done**.")
+    if step.slot % ROWS == LAST_ROW:
+        lines.append(f"Column {COLUMNS[step.slot // ROWS]} clears when you are done.")
+        topics.append("clear")
+    return Prompt(
+        "\n".join(lines),
+        "You may use each card that is above the activated one, in the same column, and holds an exhausted worker: "
+        "once each, in any order. The fee comes first, and then the card's own price. You are asked even when you "
+        "cannot pay, so that nobody learns what is behind your screen.",
+        tuple(topics),
+    )
+
+
+def _leader_topics(moves: Sequence[Move]) -> list[str]:
+    powers = [
+        move.power
+        if isinstance(move, Lead | Auction)
+        else Power.GOVERNOR
+        if isinstance(move, Direct)
+        else Power.RECRUITER
+        for move in moves
+        if isinstance(move, Lead | Auction | Direct | Recruit)
+    ]
+    return [leader_topic(power) for power in dict.fromkeys(powers)]

@@ -1,0 +1,129 @@
+"""What somebody who has not read the rules is told, at the moment when it matters."""
+
+import pytest
+
+from engines.nehemiah.components.schema import WALL, Power
+from engines.nehemiah.game import GAME
+from engines.nehemiah.moves import Good, SetBid
+from engines.nehemiah.rules.rounds import IDLE_CIRCUITS
+from tests.engines.nehemiah.positions import BLUE, GREEN, RED, exhausted, free, give_cubes, play, position, standing
+
+
+def decision(state, seat=RED):
+    return GAME.wording.decision(state, seat)
+
+
+def log(events):
+    return " ".join(event.text for event in events)
+
+
+@pytest.mark.parametrize("options", [[], ["leaders"]])
+def test_the_first_turn_of_each_player_gives_the_aim_and_later_ones_do_not(options):
+    state, told = GAME.start(3, 1, options), []
+    while len(told) < 7:
+        seat = state.waiting_for()[0]
+        if "Your turn" in (prompt := decision(state, seat).prompt):
+            told.append("most cubes" in prompt)
+        state.apply(seat, next(move for move in state.moves(seat) if not move.draft))
+    assert told == [True] * 3 + [False] * 4
+
+
+def test_a_send_button_never_reads_like_a_gain():
+    state = position(a=[free("2 wood")], b=[free("Use 1")])
+    first, second = decision(state).groups[0].choices[:2]
+    assert (first.label, second.label) == ("Send to A1 (2 wood)", "Send to B1 (Use 1)")
+    assert "when you activate it" in decision(state).prompt
+
+
+def test_a_worker_that_a_rival_can_send_home_unused_is_pointed_out():
+    column = [standing(RED), exhausted(RED), standing(GREEN)]
+    assert decision(position(a=[*column, standing(RED)])).warning == ""
+    warning = decision(position(a=[*column, standing(BLUE)])).warning
+    assert warning == "{1} can clear column A, which would send A1 home unused."
+
+
+def test_a_clear_says_whose_workers_went_home_unused():
+    state = position(a=[standing(BLUE), exhausted(GREEN), free(), standing(RED)])
+    assert "Column A is cleared and its workers go home, {1}'s on A1 unused." in log(
+        play(state, RED, "rest A4", "done")
+    )
+
+
+def test_a_card_that_cannot_be_used_says_why_on_its_button():
+    state = position(a=[standing(RED, "Guard 2")])
+    state.players[RED].wood = 1
+    rest = next(choice for choice in decision(state).choices() if "A1" in choice.label)
+    assert (rest.label, rest.detail) == (
+        "Activate A1, card unused",
+        "Guard 2 cannot be used (needs 2 wood, you have 1)",
+    )
+
+
+def test_with_nothing_to_pay_for_the_prompt_says_why_and_what_to_press():
+    state = position(a=[exhausted(BLUE, "Temple 2"), standing(RED)])
+    state.players[RED].gold = 2
+    play(state, RED, "activate A2")
+    assert "press **Done**" in decision(state).prompt
+    assert "A1 (Temple 2): needs 3 gold with the fee, you have 2" in decision(state).prompt
+
+
+def test_a_second_target_that_would_lapse_is_pointed_out():
+    state = position(a=[exhausted(BLUE), standing(RED, "Use 2")], b=[standing(BLUE)])
+    play(state, RED, "activate A2 B1")
+    assert "Paying for a card above first gives this up" in decision(state).prompt
+
+
+def test_done_comes_after_all_that_it_declines():
+    state = position(a=[exhausted(BLUE, "Use 1"), standing(RED)])
+    play(state, RED, "activate A2")
+    assert [choice.label for choice in decision(state).choices()] == ["A2 by A1: 2 gold → 1 wood", "Done"]
+
+
+def test_a_stall_is_announced_before_columns_are_cleared():
+    state = position()
+    state.idle_turns = (IDLE_CIRCUITS - 1) * 4
+    assert decision(state).warning == ""
+    play(state, RED, "send A1")
+    assert "columns A and B" in decision(state, BLUE).warning
+
+
+def test_a_leader_is_about_to_expire_even_if_only_a_rival_can_end_the_round():
+    state = position(leaders={RED: [Power.HERALD], GREEN: [Power.RECRUITER]}, last_deal_of=1)
+    assert all("unplayed leaders are lost" in decision(state, seat).warning for seat in (RED, GREEN))
+
+
+def test_a_leader_that_works_by_itself_needs_no_such_warning():
+    state = position(leaders={RED: [Power.SCRIBE, Power.FORESTER]}, last_deal_of=1, a=[free()] * 3 + [standing(RED)])
+    assert decision(state).warning == "Activating A4 ends round I, and the areas score."
+
+
+def test_the_last_scribe_is_not_told_of_a_turn_that_is_over():
+    state = position(leaders={RED: [Power.SCRIBE, Power.OVERSEER]}, last_deal_of=3, a=[exhausted(RED)], stops=(RED,))
+    state.turns_left = 0
+    give_cubes(state, WALL, 1)
+    play(state, RED, "send B1")
+    assert "final scoring" in decision(state).prompt
+    play(state, RED, "done")
+    assert "about to be scored" in GAME.wording.status(state.view(None))
+
+
+def test_the_screens_come_down_at_the_end_and_not_before():
+    state = position(players=2, last_deal_of=3)
+    state.turns_left, state.players[BLUE].wood, state.players[BLUE].gold = 0, 5, 5
+    assert state.view(None).screens == ()
+    assert "{1} has 5 wood and 5 gold, worth 3 points" in log(play(state, RED, "send A1", "send B1"))
+    assert [(screen.wood, screen.gold) for screen in state.view(None).screens] == [(2, 4), (5, 5)]
+
+
+def test_a_bid_says_how_it_is_won_and_what_confirm_does():
+    state = GAME.start(2, 1, ["leaders"])
+    state.apply(state.first, state.moves(state.first)[0])
+    assert "largest total wins" in decision(state).prompt
+    assert decision(state).groups[-1].choices[0].label == "Confirm: nothing"
+    play(state, RED, SetBid(Good.GOLD, 2))
+    assert decision(state).groups[-1].choices[0].label == "Confirm: 2 gold"
+
+
+def test_the_sheet_of_cards_names_the_fee_of_a_use_card():
+    sheet = GAME.wording.sheets()["Cards"](position(a=[free("Use 1")]).view(RED))
+    assert "**Use 1**: Use any occupied card, for a fee of 1 gold." in sheet
