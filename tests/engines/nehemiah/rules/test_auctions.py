@@ -66,7 +66,7 @@ def test_each_player_opens_one_auction_and_the_first_opener_begins():
         seat = state.waiting_for()[0]
         openers += [seat] * (state.steps[-1].task is Task.CHOOSE_LEADER)
         play(state, seat, state.moves(seat)[-1])
-    assert openers == state.clockwise(state.first)
+    assert tuple(openers) == state.clockwise(state.first)
     assert (state.active, len(state.leader_deck)) == (state.first, 10)
 
 
