@@ -7,7 +7,7 @@ from engines.core.events import Event
 from engines.core.game import AnyGame, Game, Option
 from engines.core.moves import Move
 from engines.core.outcome import Outcome
-from engines.core.phrases import at, count, listed, who
+from engines.core.phrases import NAME_WIDTH, at, count, fill, listed, who
 from engines.core.registry import Registry
 from engines.core.rng import Rng
 from engines.core.rules import Action, Actions, FreeMoves, Log, Rule, Step, StepState, by_itself, skip_unless
@@ -16,9 +16,9 @@ from engines.core.strategy import Advice, Strategy, add_up
 from engines.core.wording import Topic, Wording
 
 __all__ = [
-    "Ability", "Action", "Actions", "Advice", "AnyGame", "BadSave", "Box", "BrokenInvariant", "Choice",
+    "NAME_WIDTH", "Ability", "Action", "Actions", "Advice", "AnyGame", "BadSave", "Box", "BrokenInvariant", "Choice",
     "ComponentError", "Count", "Decision", "Event", "FreeMoves", "Game", "Group", "Id", "IllegalMove", "Layout", "Log",
     "MalformedMove", "Move", "Name", "Option", "Outcome", "Part", "Registry", "Rng", "Rule", "Source", "State", "Step",
     "StepState", "Strategy", "Text", "Tone", "Topic", "View", "Window", "Wording", "add_up", "at", "by_itself",
-    "count", "ensure", "fingerprint", "listed", "skip_unless", "who",
+    "count", "ensure", "fill", "fingerprint", "listed", "skip_unless", "who",
 ]  # fmt: skip

@@ -8,8 +8,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 from PIL import Image
 
-from engines.core import View, fingerprint
-from engines.core.phrases import NAME_WIDTH, fill
+from engines.core import NAME_WIDTH, View, fill, fingerprint
 
 P = ParamSpec("P")
 V = TypeVar("V", bound=View)
