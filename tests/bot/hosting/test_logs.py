@@ -1,4 +1,5 @@
 import logging
+import subprocess
 import sys
 
 import pytest
@@ -52,3 +53,13 @@ def test_why_a_save_does_not_load_is_logged():
     with pytest.raises(BadSave) as caught:
         GAME.load(b"{}", GAME.components)
     assert str(caught.value) in logged("Failed", (caught.type, caught.value, caught.tb))
+
+
+def test_a_host_is_not_warned_of_the_voice_libraries_that_the_bot_does_not_use():
+    script = (
+        "import discord, logging; from bot.hosting.logs import start_logging; start_logging('info');"
+        "discord.Client(intents=discord.Intents(guilds=True)); logging.getLogger('discord.client').warning('other')"
+    )
+    log = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr
+    assert "other" in log
+    assert "voice" not in log
