@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 
 from engines.core import Game, Option, Rng
-from engines.nodwick import hourglass
-from engines.nodwick.cards import CARDS
-from engines.nodwick.components import Deck
-from engines.nodwick.moves import Action
-from engines.nodwick.pieces import SAND, Glass, Player
-from engines.nodwick.starting import COUNTDOWN
+from engines.nodwick.components.box import Deck
+from engines.nodwick.components.cards import CARDS
+from engines.nodwick.computer.strategy import NodwickStrategy
+from engines.nodwick.moves import NodwickMove
+from engines.nodwick.rules import hourglass, setup
 from engines.nodwick.state import NodwickState
-from engines.nodwick.strategy import NodwickStrategy
-from engines.nodwick.wording import NodwickWording
-
-DEALT = 6
+from engines.nodwick.text.wording import NodwickWording
 
 
 class Nodwick(Game[NodwickState, Deck]):
@@ -31,25 +27,13 @@ class Nodwick(Game[NodwickState, Deck]):
     options = (Option("lenient", "Piffany's lenient rule", "A player who is caught by a call of Time still draws."),)
 
     state_type = NodwickState
-    move_type = Action
+    move_type = NodwickMove
     box_type = Deck
     wording = NodwickWording()
     strategy = NodwickStrategy()
 
     def set_up(self, players: int, options: frozenset[str], box: Deck, rng: Rng) -> NodwickState:
-        cards = list(box.cards)
-        rng.shuffle(cards)
-        return NodwickState(
-            box=box,
-            rng=rng,
-            serials=[1] * players,
-            lenient="lenient" in options,
-            players=[Player(tuple(sorted(cards[seat * DEALT : (seat + 1) * DEALT]))) for seat in range(players)],
-            glass=Glass(rng.below(players), SAND),
-            unready=tuple(range(players)),
-            starts_at=COUNTDOWN,
-            pile=tuple(cards[players * DEALT :]),
-        )
+        return setup.set_up(NodwickState, players, options, box, rng)
 
     def catalogue(self, box: Deck, options: frozenset[str]) -> Sequence[str]:
         return [*map(box.use_of, CARDS), *hourglass.USES]

@@ -1,47 +1,46 @@
 """What must hold in every position."""
 
 from engines.core import ensure
-from engines.nodwick import offers
-from engines.nodwick.cards import FITS, KIND, KINDS
-from engines.nodwick.drafting import SIDE_LIMIT
-from engines.nodwick.pieces import SAND, Draft, Payment, Player
-from engines.nodwick.table import Table
-from engines.nodwick.trading import OFFER_LIMIT
+from engines.nodwick.components.cards import FITS, KIND, KINDS
+from engines.nodwick.position import SAND, Draft, Payment, Player, Position
+from engines.nodwick.rules import offers
+from engines.nodwick.rules.drafting import SIDE_LIMIT
+from engines.nodwick.rules.trading import OFFER_LIMIT
 
 
-def check(table: Table) -> None:
-    cards = [*table.pile, *table.discards]
-    for seat, player in enumerate(table.players):
+def check(state: Position) -> None:
+    cards = [*state.pile, *state.discards]
+    for seat, player in enumerate(state.players):
         cards += player.hand + player.body
-        _check_player(table, seat, player)
+        _check_player(state, seat, player)
     cards.sort()
-    ensure(tuple(cards) == table.box.cards, "every card is in exactly one place")
+    ensure(tuple(cards) == state.box.cards, "every card is in exactly one place")
 
-    glass = table.glass
-    ensure(0 <= glass.holder < len(table.players), "a player holds the hourglass")
-    ensure(glass.sand(table.clock) <= SAND + 1e-6, "the hourglass holds at most its sand")
-    ensure(glass.received <= table.clock and table.last_heal <= table.clock, "nothing happened in the future")
-    ensure(bool(table.unready) == (table.clock < table.starts_at), "play begins when all are ready, or on time")
-    finishers = sum(player.finished is not None for player in table.players)
-    ending = table.stalled or finishers >= table.box.endings[len(table.players)].finishers
-    ensure(ending == (table.ends_at is not None), "the last sand runs once enough have finished, or after a stall")
-    ensure(table.over == (table.ends_at is not None and table.clock >= table.ends_at), "the game ends with the sand")
+    glass = state.glass
+    ensure(0 <= glass.holder < len(state.players), "a player holds the hourglass")
+    ensure(glass.sand(state.clock) <= SAND + 1e-6, "the hourglass holds at most its sand")
+    ensure(glass.received <= state.clock and state.last_heal <= state.clock, "nothing happened in the future")
+    ensure(bool(state.unready) == (state.clock < state.starts_at), "play begins when all are ready, or on time")
+    finishers = sum(player.finished is not None for player in state.players)
+    ending = state.stalled or finishers >= state.box.endings[len(state.players)].finishers
+    ensure(ending == (state.ends_at is not None), "the last sand runs once enough have finished, or after a stall")
+    ensure(state.over == (state.ends_at is not None and state.clock >= state.ends_at), "the game ends with the sand")
 
-    ensure(len({call.caller for call in table.calls}) == len(table.calls), "a seat has at most one call")
-    for call in table.calls:
-        ensure(call.wants and table.players[call.caller].finished is None, "a call is a trader's, and for something")
-    for offer in table.offers:
-        ensure(offer.id <= table.last_id and offer.to != offer.maker, "an offer has a number and goes to others")
-        ensure(any(map(offer.is_open_to, table.partners(offer.maker))), "somebody could take each offer")
+    ensure(len({call.caller for call in state.calls}) == len(state.calls), "a seat has at most one call")
+    for call in state.calls:
+        ensure(call.wants and state.players[call.caller].finished is None, "a call is a trader's, and for something")
+    for offer in state.offers:
+        ensure(offer.id <= state.last_id and offer.to != offer.maker, "an offer has a number and goes to others")
+        ensure(any(map(offer.is_open_to, state.partners(offer.maker))), "somebody could take each offer")
         ensure(0 < len(offer.shown) <= SIDE_LIMIT >= len(offer.wants), "an offer's sides are within the limit")
 
 
-def _check_player(table: Table, seat: int, player: Player) -> None:
+def _check_player(state: Position, seat: int, player: Player) -> None:
     hand, body, draft = player.hand, player.body, player.draft
     ensure(list(hand) == sorted(hand), "hands are sorted")
     ensure(len({KIND[part] for part in body}) == len(body), "a henchman has one part of each kind")
     ensure((len(body) == len(KINDS)) == (player.finished is not None), "a whole henchman is a finished one")
-    own = [offer for offer in table.offers if offer.maker == seat]
+    own = [offer for offer in state.offers if offer.maker == seat]
     ensure(player.finished is None or not (own or draft), "a finisher does not trade")
     if own or player.stakes:
         ensure([offer.id for offer in own] == [stake.offer for stake in player.stakes], "each offer has its cards")
@@ -53,7 +52,7 @@ def _check_player(table: Table, seat: int, player: Player) -> None:
     if draft is not None:
         ensure(all(pick.copy < hand.count(pick.face) for pick in draft.gives), "drafted cards are in hand")
     if isinstance(draft, Payment):
-        offer = table.offer(draft.offer)
+        offer = state.offer(draft.offer)
         ensure(offer is not None and offer.is_open_to(seat), "a payment is for an offer that is open to the seat")
     elif isinstance(draft, Draft):
-        ensure(draft.to is None or draft.to in table.partners(seat), "a draft goes to somebody who trades")
+        ensure(draft.to is None or draft.to in state.partners(seat), "a draft goes to somebody who trades")

@@ -7,94 +7,94 @@ click is refused.
 from typing import ClassVar
 
 from engines.core import Move
-from engines.nodwick.cards import Card, Cards, Face, Reveal
+from engines.nodwick.components.cards import Card, Cards, Face, Reveal
 
 
-class Action(Move, frozen=True):
+class NodwickMove(Move, frozen=True):
     lasting: ClassVar[bool] = True
 
 
-class Ready(Action, frozen=True):
+class Ready(NodwickMove, frozen=True):
     pass
 
 
-class Pass(Action, frozen=True):
+class Pass(NodwickMove, frozen=True):
     receipt: int
 
 
-class Flip(Action, frozen=True):
+class Flip(NodwickMove, frozen=True):
     receipt: int
 
 
-class CallTime(Action, frozen=True):
+class CallTime(NodwickMove, frozen=True):
     receipt: int
 
 
-class Heal(Action, frozen=True):
+class Heal(NodwickMove, frozen=True):
     part: Card
 
 
-class Discard(Action, frozen=True):
+class Discard(NodwickMove, frozen=True):
     first: Card
     second: Card
     earlier: int = 0
     """How many pairs of this Piffany card the seat has discarded before."""
 
 
-class Accept(Action, frozen=True):
+class Accept(NodwickMove, frozen=True):
     offer: int
     payment: Cards
 
 
-class Decline(Action, frozen=True):
+class Decline(NodwickMove, frozen=True):
     offer: int
 
 
-class Withdraw(Action, frozen=True):
+class Withdraw(NodwickMove, frozen=True):
     offer: int
 
 
-class Hush(Action, frozen=True):
+class Hush(NodwickMove, frozen=True):
     """Withdraw one's call."""
 
     call: int
 
 
-class Send(Action, frozen=True):
+class Send(NodwickMove, frozen=True):
     """Make the drafted offer or, if it gives nothing, call for what it wants."""
 
     number: int
 
 
-class SendFor(Action, frozen=True):
+class SendFor(NodwickMove, frozen=True):
     """Name the colour of the parts that the draft wants, or with None no colour, and send it."""
 
     number: int
     colour: int | None
 
 
-class Ask(Action, frozen=True):
+class Ask(NodwickMove, frozen=True):
     """Start an offer that wants this card, or with None a gift."""
 
     draft: ClassVar[bool] = True
     want: Face | None
 
 
-class Answer(Action, frozen=True):
+class Answer(NodwickMove, frozen=True):
     """Start an offer to a caller, of a card that was called for."""
 
     draft: ClassVar[bool] = True
     call: int
 
 
-class Consider(Action, frozen=True):
+class Consider(NodwickMove, frozen=True):
     """Start choosing among the several payments that fit an offer."""
 
     draft: ClassVar[bool] = True
     offer: int
 
 
-class Edit(Action, frozen=True):
+class Edit(NodwickMove, frozen=True):
     """A change to one field of a draft."""
 
     lasting: ClassVar[bool] = False

@@ -1,9 +1,12 @@
 """What a seat may see, and the components that pictures need."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from engines.core import View
-from engines.nodwick.cards import (
+from engines.nodwick.components.box import Deck
+from engines.nodwick.components.cards import (
     ANY_CARD,
     COLOUR,
     ITEMS,
@@ -19,14 +22,30 @@ from engines.nodwick.cards import (
     lacking,
     part_of,
 )
-from engines.nodwick.components import Colour, Deck
-from engines.nodwick.ending import colour_bonus, finish_bonuses, part_points, places
-from engines.nodwick.pieces import Call, Draft, Glass, Offer, Payment, Stake
-from engines.nodwick.table import Table
+from engines.nodwick.components.schema import Colour
+from engines.nodwick.position import Call, Draft, Glass, Offer, Payment, Position, Stake
 
 __all__ = [
-    "ANY_CARD", "COLOUR", "ITEMS", "KIND", "KINDS", "OF_COLOUR", "OF_KIND", "PARTS", "Card", "Cards", "Colour", "Deck",
-    "Face", "Faces", "NodwickView", "Offer", "Seat", "lacking", "look", "part_of",
+    "ANY_CARD",
+    "COLOUR",
+    "ITEMS",
+    "KIND",
+    "KINDS",
+    "OF_COLOUR",
+    "OF_KIND",
+    "PARTS",
+    "Card",
+    "Cards",
+    "Colour",
+    "Deck",
+    "Face",
+    "Faces",
+    "NodwickView",
+    "Offer",
+    "Seat",
+    "lacking",
+    "part_of",
+    "view_of",
 ]  # fmt: skip
 
 
@@ -61,32 +80,34 @@ class NodwickView(View, frozen=True, kw_only=True):
     draft: Draft | Payment | None = None
 
 
-def look(table: Table, viewer: int | None, winners: tuple[int, ...]) -> NodwickView:
-    finishes = [player.finished for player in table.players]
+def view_of(
+    state: Position, viewer: int | None, standings: Sequence[tuple[int | None, int]], winners: tuple[int, ...]
+) -> NodwickView:
+    """`standings` has each seat's place among the finishers, and its points."""
     seats = []
-    for seat, (place, bonus) in enumerate(zip(places(finishes), finish_bonuses(table.box, finishes), strict=True)):
-        hand, body = table.players[seat].hand, table.players[seat].body
-        if place is None or table.over or seat == viewer:
-            seats.append(Seat(len(hand), body, part_points(table.box, body) + colour_bonus(body) + bonus, place))
+    for seat, (place, points) in enumerate(standings):
+        hand, body = state.players[seat].hand, state.players[seat].body
+        if place is None or state.over or seat == viewer:
+            seats.append(Seat(len(hand), body, points, place))
         else:
             seats.append(Seat(len(hand), (), None, place))
     public = NodwickView(
         seat=viewer,
-        box=table.box,
-        lenient=table.lenient,
+        box=state.box,
+        lenient=state.lenient,
         seats=tuple(seats),
-        glass=table.glass,
-        pile=len(table.pile),
-        discards=table.discards,
-        offers=table.offers,
-        calls=table.calls,
-        unready=table.unready,
-        starts_at=table.starts_at,
-        ends_at=table.ends_at,
-        over=table.over,
+        glass=state.glass,
+        pile=len(state.pile),
+        discards=state.discards,
+        offers=state.offers,
+        calls=state.calls,
+        unready=state.unready,
+        starts_at=state.starts_at,
+        ends_at=state.ends_at,
+        over=state.over,
         winners=winners,
     )
     if viewer is None:
         return public
-    own = table.players[viewer]
+    own = state.players[viewer]
     return msgspec.structs.replace(public, hand=own.hand, stakes=own.stakes, draft=own.draft)

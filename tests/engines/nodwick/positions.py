@@ -4,12 +4,12 @@ import msgspec
 
 from engines.core import Rng
 from engines.core.phrases import fill
-from engines.nodwick.cards import ANY_CARD, ITEMS, KINDS, Reveal, part_of, without
-from engines.nodwick.components import Deck
-from engines.nodwick.drafting import picks_of
+from engines.nodwick.components.box import Deck
+from engines.nodwick.components.cards import ANY_CARD, ITEMS, KINDS, Reveal, part_of, without
 from engines.nodwick.game import GAME
 from engines.nodwick.moves import Address, Ask, Give, Heal, Pass, Send, Show, Want
-from engines.nodwick.pieces import Glass, later
+from engines.nodwick.position import Glass, later
+from engines.nodwick.rules.drafting import picks_of
 
 A, B, C, D, E, F = range(6)
 BOX = GAME.components

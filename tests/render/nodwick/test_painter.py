@@ -1,8 +1,9 @@
 import msgspec
 import pytest
 
-from engines.nodwick.cards import Reveal
-from engines.nodwick.components import Colour, Deck
+from engines.nodwick.components.box import Deck
+from engines.nodwick.components.cards import Reveal
+from engines.nodwick.components.schema import Colour
 from engines.nodwick.moves import Heal
 from render.kit import Scene
 from render.nodwick.painter import PAINTER

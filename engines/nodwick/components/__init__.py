@@ -1,0 +1,1 @@
+"""The cards: their file, its checks, and what they are called."""

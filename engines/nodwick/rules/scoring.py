@@ -1,0 +1,66 @@
+"""Points for healed parts, for matching colours and for finishing early."""
+
+from collections.abc import Sequence
+
+from engines.core import Outcome
+from engines.nodwick.components.box import Deck
+from engines.nodwick.components.cards import COLOUR, Cards
+from engines.nodwick.position import Position, later
+from engines.nodwick.rules.ending import STALL
+
+CLOSE_FINISH = 5.0
+
+
+def part_points(box: Deck, body: Cards) -> int:
+    """One point for each Piffany card shown on a healed part."""
+    return sum(len(box.costs[part]) for part in body)
+
+
+def colour_bonus(body: Cards) -> int:
+    """One point for each part of the commonest colour."""
+    colours = [COLOUR[part] for part in body]
+    return max(map(colours.count, colours), default=0)
+
+
+def places(finishes: Sequence[float | None]) -> list[int | None]:
+    """By seat, from 0. Those within five seconds of a group's earliest share its place, and use up the next ones."""
+    found: list[int | None] = [None] * len(finishes)
+    place, leader = 0, None
+    for rank, (moment, seat) in enumerate(sorted((at, seat) for seat, at in enumerate(finishes) if at is not None)):
+        if leader is None or moment > later(leader, CLOSE_FINISH):
+            place, leader = rank, moment
+        found[seat] = place
+    return found
+
+
+def finish_bonuses(box: Deck, finishes: Sequence[float | None]) -> list[int]:
+    bonuses = box.endings[len(finishes)].bonuses
+    return [0 if place is None or place >= len(bonuses) else bonuses[place] for place in places(finishes)]
+
+
+def standings(state: Position) -> list[tuple[int | None, int]]:
+    """By seat, its place among the finishers and its points so far."""
+    finishes = [player.finished for player in state.players]
+    return [
+        (place, part_points(state.box, player.body) + colour_bonus(player.body) + bonus)
+        for player, place, bonus in zip(
+            state.players, places(finishes), finish_bonuses(state.box, finishes), strict=True
+        )
+    ]
+
+
+def final_scores(state: Position) -> Outcome:
+    players = state.players
+    if state.stalled:
+        reason = f"Nobody healed for {STALL / 60:.0f} minutes, and the last sand ran out."
+    elif state.over:
+        reason = "Enough henchmen were complete."
+    else:
+        reason = "The game was scored before its end."
+    points = {
+        "Healed parts": [part_points(state.box, player.body) for player in players],
+        "Matching colour": [colour_bonus(player.body) for player in players],
+        "Early finish": finish_bonuses(state.box, [player.finished for player in players]),
+    }
+    hands = [(len(player.hand),) for player in players]
+    return Outcome.ranked(reason, points, hands, tiebreak="most cards in hand", stalled=state.stalled)

@@ -1,0 +1,1 @@
+"""All that Nodwick says to people."""
