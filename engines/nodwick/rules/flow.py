@@ -44,10 +44,10 @@ def why_not_play(state: Position, seat: int, move: Move) -> str | None:
         return "The game is over."
     if state.unready and not isinstance(move, Ready):
         return starting.NOT_YET
-    action = ACTIONS.get(type(move))
-    return (
-        "That is no move of Nodwick." if action is None or action.why_not is None else action.why_not(state, seat, move)
-    )
+    if (action := ACTIONS.get(type(move))) is None:
+        return "That is no move of Nodwick."
+    assert action.why_not is not None
+    return action.why_not(state, seat, move)
 
 
 def play(state: Position, seat: int, move: Move, log: Log) -> None:
@@ -68,12 +68,8 @@ def advance(state: Position, seconds: float, log: Log) -> None:
 def next_wake(state: Position) -> float | None:
     if state.over:
         return None
-    moment = _next_alarm(state)[0]
-    if (
-        not state.unready
-        and state.ends_at is None
-        and state.clock < (callable_at := hourglass.time_callable_at(state.glass))
-    ):
+    moment, callable_at = _next_alarm(state)[0], hourglass.time_callable_at(state.glass)
+    if not state.unready and state.ends_at is None and state.clock < callable_at:
         moment = min(moment, callable_at)
     return moment - state.clock
 
