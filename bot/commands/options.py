@@ -10,7 +10,7 @@ from bot.store.records import Pace, Status
 from bot.store.tables import Listing
 from bot.ui.call import services_of
 from bot.ui.handlers.mod.checks import UNFINISHED
-from bot.ui.handlers.settings import time_zones
+from bot.ui.handlers.settings import time_zones, zone_key
 from bot.ui.layout import MENU_OPTIONS
 from bot.ui.text import clip, game_title
 from bot.ui.topics import matching, server_box, topics_of
@@ -56,5 +56,5 @@ async def topics(interaction: discord.Interaction, typed: str) -> list[Choice[st
 
 
 async def zones(_: discord.Interaction, typed: str) -> list[Choice[str]]:
-    wanted = typed.strip().lower().replace(" ", "_")
+    wanted = zone_key(typed)
     return [Choice(name=zone, value=zone) for key, zone in time_zones().items() if wanted in key][:MENU_OPTIONS]

@@ -10,6 +10,10 @@ from bot.commands.options import GAME_CHOICES, PACE_CHOICES, TableNumber
 from bot.store.records import Pace, Status
 from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
+from bot.ui.controls.board import ShowBoard, ShowText
+from bot.ui.controls.moves import OpenHand
+from bot.ui.controls.records import ShowGames, ShowLeaderboard, ShowStats
+from bot.ui.controls.replay import ShowReplay
 from bot.ui.errors import Declined
 from bot.ui.handlers.help import show_help
 from bot.ui.handlers.learn import start_learning
@@ -31,7 +35,7 @@ async def play(interaction: discord.Interaction, game: str, pace: str | None = N
 @app_commands.autocomplete(table=options.my_tables)
 async def hand(interaction: discord.Interaction, table: TableNumber | None = None) -> None:
     async def run(call: Call) -> None:
-        await handlers.moves.open_panel(call, await find_table(call, table))
+        await handlers.moves.open_panel(call, OpenHand(await find_table(call, table)))
 
     await answer(interaction, run, ack=Ack.LATER)
 
@@ -41,14 +45,18 @@ async def hand(interaction: discord.Interaction, table: TableNumber | None = Non
 @app_commands.autocomplete(table=options.my_tables)
 async def board(interaction: discord.Interaction, table: TableNumber | None = None, text: bool = False) -> None:
     async def run(call: Call) -> None:
-        await handlers.board.board(call, await find_table(call, table), text)
+        table_id = await find_table(call, table)
+        if text:
+            await handlers.board.text(call, ShowText(table_id))
+        else:
+            await handlers.board.board(call, ShowBoard(table_id))
 
     await answer(interaction, run)
 
 
 @app_commands.command(description="List your tables, those waiting for you first")
 async def games(interaction: discord.Interaction) -> None:
-    await answer(interaction, handlers.games.games, 0)
+    await answer(interaction, handlers.games.games, ShowGames())
 
 
 @app_commands.command(description="Look up a rule, a card, a ruling or a house value")
@@ -78,7 +86,7 @@ async def settings(interaction: discord.Interaction, timezone: str | None = None
 @app_commands.choices(game=GAME_CHOICES)
 @app_commands.guild_only()
 async def stats(interaction: discord.Interaction, player: discord.User | None = None, game: str = "") -> None:
-    await answer(interaction, handlers.stats.stats, (player or interaction.user).id, game, 0)
+    await answer(interaction, handlers.stats.stats, ShowStats((player or interaction.user).id, game))
 
 
 @app_commands.command(description="This server's best players of a game")
@@ -86,7 +94,7 @@ async def stats(interaction: discord.Interaction, player: discord.User | None = 
 @app_commands.choices(game=GAME_CHOICES)
 @app_commands.guild_only()
 async def leaderboard(interaction: discord.Interaction, game: str) -> None:
-    await answer(interaction, handlers.stats.leaderboard, game, 0)
+    await answer(interaction, handlers.stats.leaderboard, ShowLeaderboard(game))
 
 
 @app_commands.command(description="Step through a finished game, or export it")
@@ -99,7 +107,7 @@ async def replay(interaction: discord.Interaction, table: TableNumber | None = N
         latest = sorted(finished, key=lambda listing: listing.channel_id != call.channel_id)
         if table is None and not latest:
             raise Declined("No game has finished on this server yet.")
-        await handlers.replay.replay(call, table or latest[0].id, 0)
+        await handlers.replay.replay(call, ShowReplay(table or latest[0].id))
 
     await answer(interaction, run)
 

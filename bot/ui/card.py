@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import discord
 import msgspec
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.ui.controls.base import ButtonControl, InPlace, MenuControl
+from bot.ui.controls.codec import write_id, write_value
 from bot.ui.layout import MENU_OPTIONS, ROW_BUTTONS, batches
 from bot.ui.text import clip, size
 from render.kit.encoding import EXTENSION
@@ -20,39 +22,40 @@ COMPONENT_LIMIT = 40
 HOUSE_COLOUR = 0x5865F2
 
 Button = ui.Button[Any]
-
-
-def custom_id(verb: str, *args: object) -> str:
-    """What the router reads. A verb that starts with ~ redraws the private message that it is on."""
-    return ":".join((verb, *map(str, args)))
+V = TypeVar("V")
+V_co = TypeVar("V_co", covariant=True)
 
 
 def button(
-    label: str, verb: str, *args: object, emoji: str = "", style: ButtonStyle = ButtonStyle.secondary, on: bool = True
+    label: str,
+    control: ButtonControl | InPlace,
+    *,
+    emoji: str = "",
+    style: ButtonStyle = ButtonStyle.secondary,
+    on: bool = True,
 ) -> Button:
     return ui.Button(
-        label=clip(label, 80), custom_id=custom_id(verb, *args), emoji=emoji or None, style=style, disabled=not on
+        label=clip(label, 80), custom_id=write_id(control), emoji=emoji or None, style=style, disabled=not on
     )
 
 
-def option(label: str, value: object, detail: str = "", *, emoji: str = "", picked: bool = False) -> SelectOption:
+@dataclass(frozen=True)
+class Option(Generic[V_co]):
+    label: str
+    value: V_co
+    detail: str = ""
+    emoji: str = ""
+    picked: bool = False
+
+
+def _select_option(option: Option[object]) -> SelectOption:
     return SelectOption(
-        label=clip(label, 100),
-        value=str(value),
-        description=clip(detail, 100) or None,
-        emoji=emoji or None,
-        default=picked,
+        label=clip(option.label, 100),
+        value=write_value(option.value),
+        description=clip(option.detail, 100) or None,
+        emoji=option.emoji or None,
+        default=option.picked,
     )
-
-
-def page_buttons(page: int, pages: int, verb: str, *args: object) -> list[Button]:
-    """The verb's last argument is the page."""
-    if pages < 2:
-        return []
-    return [
-        button("Previous", verb, *args, page - 1, emoji="◀️", on=page > 0),
-        button(f"Next ({page + 1} of {pages})", verb, *args, page + 1, emoji="▶️", on=page < pages - 1),
-    ]
 
 
 def file_name(picture: Picture) -> str:
@@ -61,7 +64,7 @@ def file_name(picture: Picture) -> str:
 
 @dataclass(frozen=True)
 class PlainMessage:
-    """A message in plain text, for whatever notifies: a phone's notification shows no text of Components V2."""
+    """A message that notifies. It is plain text, since a phone's notification shows no text of Components V2."""
 
     text: str
     mentions: Sequence[int] = ()
@@ -91,14 +94,14 @@ class Card:
         self._items: list[ui.Item[Any]] = []
         self._components = 0
 
-    def text(self, *parts: str) -> "Card":
-        if (content := clip("\n".join(filter(None, parts)), self.room)) and self.room > 1:
+    def text(self, *lines: str) -> "Card":
+        if (content := clip("\n".join(filter(None, lines)), self.room)) and self.room > 1:
             self.room -= size(content)
             self._frame(ui.TextDisplay(content), 1)
         return self
 
     def picture(self, picture: Picture, alt: str) -> "Card":
-        """As wide as a phone allows: outside the frame's padding, and alone in its gallery, which would crop two."""
+        """Placed outside the frame to get the full width, and in its own gallery, since Discord crops two in one."""
         if all(picture.key != each.key for each in self.pictures):
             self.pictures.append(picture)
             item = discord.MediaGalleryItem(f"attachment://{file_name(picture)}", description=alt)
@@ -114,20 +117,26 @@ class Card:
             self._frame(ui.ActionRow(*row), 1 + len(row))
         return self
 
-    def menu(self, placeholder: str, options: Iterable[SelectOption], id_: str, *, several: bool = False) -> "Card":
+    def menu(
+        self, placeholder: str, control: MenuControl[V], options: Iterable[Option[V]], *, several: bool = False
+    ) -> "Card":
         """With no options it is drawn disabled."""
-        listed = list(options)[:MENU_OPTIONS]
+        listed = [_select_option(each) for each in options][:MENU_OPTIONS]
         select: ui.Select[Any] = ui.Select(
-            custom_id=id_,
+            custom_id=write_id(control),
             placeholder=clip(placeholder, 150),
-            options=listed or [option("Nothing", "-")],
+            options=listed or [SelectOption(label="Nothing", value="-")],
             min_values=0 if several else 1,
             max_values=max(1, len(listed)) if several else 1,
             disabled=not listed,
         )
-        return self.select(select)
+        self._frame(ui.ActionRow(select), 2)
+        return self
 
-    def select(self, select: ui.Item[Any]) -> "Card":
+    def user_menu(self, placeholder: str, control: MenuControl[int], *, most: int) -> "Card":
+        select: ui.UserSelect[Any] = ui.UserSelect(
+            custom_id=write_id(control), placeholder=placeholder, max_values=most
+        )
         self._frame(ui.ActionRow(select), 2)
         return self
 

@@ -1,6 +1,6 @@
 """Lays a decision out as pages of rows within Discord's limits, with every move reachable."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -41,9 +41,14 @@ def batches(items: Sequence[T], size: int) -> list[tuple[T, ...]]:
     return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
 
 
+def nearest_index(index: int, items: Sized) -> int:
+    """An old control may name a page or a step that no longer exists."""
+    return min(max(index, 0), len(items) - 1)
+
+
 def _rows(group: Group) -> Iterator[Row]:
-    pressable = group.layout in (Layout.AUTO, Layout.BUTTONS)
-    if pressable and len(group.choices) <= MOST_BUTTONS:
+    may_be_buttons = group.layout in (Layout.AUTO, Layout.BUTTONS)
+    if may_be_buttons and len(group.choices) <= MOST_BUTTONS:
         yield from (Row(Layout.BUTTONS, group.title, row) for row in batches(group.choices, ROW_BUTTONS))
         return
     menus = batches([choice for choice in group.choices if choice.move is not None], MENU_OPTIONS)
@@ -51,4 +56,4 @@ def _rows(group: Group) -> Iterator[Row]:
         menus = [()]  # Drawn disabled, to keep its slot.
     for number, menu in enumerate(menus, 1):
         title = group.title if len(menus) == 1 else f"{group.title} ({number} of {len(menus)})"
-        yield Row(Layout.MENU if pressable else group.layout, title, menu)
+        yield Row(Layout.MENU if may_be_buttons else group.layout, title, menu)

@@ -40,7 +40,7 @@ def viewer_seat(snapshot: Snapshot, user_id: int) -> int | None:
 
 
 async def table_of_panel(call: Call, table_id: int) -> Snapshot:
-    """The clicked message is the user's panel. Whatever comes of the click, it is redrawn at once."""
+    """The table of a clicked panel, which is redrawn once the handler ends, even if it refuses."""
     snapshot, message = await call.table(table_id), call.interaction.message
     if message is None or not (message.flags.ephemeral or call.interaction.guild_id is None):
         snapshot.seat(call.user_id)

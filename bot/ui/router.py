@@ -1,6 +1,5 @@
-"""One router takes every click, in DMs and across restarts alike. A custom id is a verb and its arguments."""
+"""One router takes every click, in DMs and across restarts alike, and gives its control to the handler."""
 
-import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
@@ -8,77 +7,60 @@ from typing import Any, TypeVar, cast
 import discord
 
 from bot.ui.call import Ack, Call, answer
-from bot.ui.errors import Declined
+from bot.ui.controls.base import Control, InPlace, MenuControl, PrivateView
+from bot.ui.controls.codec import Unreadable, read_id, read_value
 
-Handler = Callable[..., Awaitable[None]]
-H = TypeVar("H", bound=Handler)
-
-_LARGEST = 2**63 - 1
-
-
-class Unreadable(Declined):
-    def __init__(self) -> None:
-        super().__init__("I cannot read that control, so nothing changed. Open a fresh panel with `/hand`.")
+C = TypeVar("C", bound=Control)
+V = TypeVar("V")
+Handler = Callable[[Call, C], Awaitable[None]]
 
 
 @dataclass(frozen=True)
-class _Route:
-    handler: Handler
+class Route:
+    handler: Handler[Any]
     ack: Ack
-    kinds: tuple[Callable[[str], Any], ...]
 
 
-_ROUTES: dict[str, _Route] = {}
+ROUTES: dict[type[Control], Route] = {}
 
 
-def control(verb: str, ack: Ack) -> Callable[[H], H]:
-    """Route a verb to a handler, whose annotations (`int`, `str` or an enum) convert the arguments.
+def handles(kind: type[C], ack: Ack | None = None) -> Callable[[Handler[C]], Handler[C]]:
+    """Register a control's handler. By default a `PrivateView` opens a message, and any other redraws its own."""
 
-    The last argument takes the rest of the id. A handler that opens a private message also gets the verb with a
-    leading ~, to redraw that message in place.
-    """
-
-    def register(handler: H) -> H:
-        parameters = list(inspect.signature(handler).parameters.values())[1:]
-        kinds = tuple(
-            number if each.annotation is int else each.annotation for each in parameters if each.default is each.empty
-        )
-        _ROUTES[verb] = _Route(handler, ack, kinds)
-        if ack is Ack.PRIVATE:
-            _ROUTES[f"~{verb}"] = _Route(handler, Ack.UPDATE, kinds)
+    def register(handler: Handler[C]) -> Handler[C]:
+        if kind in ROUTES:
+            raise ValueError(f"{kind.__name__} has a handler already.")
+        ROUTES[kind] = Route(handler, ack or (Ack.PRIVATE if issubclass(kind, PrivateView) else Ack.UPDATE))
         return handler
 
     return register
 
 
-def number(text: str) -> int:
-    try:
-        value = int(text)
-    except ValueError:
-        raise Unreadable from None
-    if abs(value) > _LARGEST:
-        raise Unreadable
-    return value
+def all_picked(call: Call, menu: MenuControl[V]) -> list[V]:
+    return [read_value(menu, text) for text in call.values]
 
 
-def picked(call: Call) -> str:
+def picked(call: Call, menu: MenuControl[V]) -> V:
     if len(call.values) != 1:
         raise Unreadable
-    return call.values[0]
+    return read_value(menu, call.values[0])
 
 
 async def route(interaction: discord.Interaction) -> None:
-    verb, _, rest = cast(dict[str, str], interaction.data or {}).get("custom_id", "").partition(":")
-    found = _ROUTES.get(verb)
-    await answer(interaction, _dispatch, found, rest, ack=found.ack if found else Ack.PRIVATE)
-
-
-async def _dispatch(call: Call, found: _Route | None, rest: str) -> None:
-    if found is None:
-        raise Unreadable
-    texts = rest.split(":", len(found.kinds) - 1) if found.kinds else []
+    data = cast(dict[str, Any], interaction.data or {})
     try:
-        args = [kind(text) for kind, text in zip(found.kinds, texts, strict=True)]
-    except ValueError:
-        raise Unreadable from None
-    await found.handler(call, *args)
+        control = read_id(
+            data.get("custom_id", ""), menu=data.get("component_type") != discord.ComponentType.button.value
+        )
+    except Unreadable:
+        await answer(interaction, _refuse)
+        return
+    if isinstance(control, InPlace):
+        await answer(interaction, ROUTES[type(control.view)].handler, control.view, ack=Ack.UPDATE)
+    else:
+        found = ROUTES[type(control)]
+        await answer(interaction, found.handler, control, ack=found.ack)
+
+
+async def _refuse(_: Call) -> None:
+    raise Unreadable

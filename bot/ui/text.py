@@ -16,14 +16,14 @@ NAME_LIMIT = 20
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]-]")
 _LINKS_AND_PINGS = re.compile(r"@|:(?=\S)|\.(?=[^\s.])")
 _SYMBOL_AND_WORD = re.compile("([\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]) (?=[*\\w])")
-"""A narrow screen must not break the line between them."""
+"""The space after an emoji, which is made non-breaking so that the emoji stays with its word."""
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 """Letters and symbols that show nothing."""
 
 
 def one_line(raw: str, limit: int) -> str:
-    """Without control characters, direction overrides and towers of accents."""
+    """Without control characters, direction overrides, or more than three accents on a letter."""
     kept, accents = [], 0
     for char in " ".join(raw.split()):
         category = unicodedata.category(char)
@@ -92,7 +92,7 @@ def plain_name(raw: str, index: int) -> str:
 
 
 class Formatter:
-    """Says a table's texts with its players' names and its clock."""
+    """Fills in a table's texts with its players' names and its clock."""
 
     def __init__(self, snapshot: Snapshot, clock: ServiceClock, *, marks: bool = True) -> None:
         self._snapshot, self._clock, self._marks = snapshot, clock, marks

@@ -1,15 +1,29 @@
 """The lobby, and its host's setup."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.store.records import Pace, Status
 from bot.tables import lobby
 from bot.tables.paces import HOUR, TIME_LIMITS, TURN_LIMITS, duration
 from bot.tables.snapshot import Snapshot
-from bot.ui.card import Card, button, custom_id, option
+from bot.ui.card import Card, Option, button
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.status import seat_note
+from bot.ui.controls.lobby import (
+    AddComputer,
+    InviteMenu,
+    Join,
+    Leave,
+    OptionsMenu,
+    PaceChoice,
+    PaceMenu,
+    RemoveMenu,
+    ShowSetup,
+    Start,
+)
+from bot.ui.controls.rules import ShowRules
 from bot.ui.text import Formatter, escape, small
+from engines.computer.players import Level
 from engines.core import count
 
 
@@ -35,16 +49,16 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
         )
     card.text(*lines, small(f"Table {table.id} · {_terms(snapshot)}"))
     card.buttons(
-        button("Join", "join", table.id, style=ButtonStyle.primary, on=seated < most),
-        button("Add computer", "computer", table.id, "easy", on=seated < most),
-        button("Start", "start", table.id, style=ButtonStyle.success),
+        button("Join", Join(table.id), style=ButtonStyle.primary, on=seated < most),
+        button("Add computer", AddComputer(table.id, Level.EASY), on=seated < most),
+        button("Start", Start(table.id), style=ButtonStyle.success),
     )
     card.divider().text(small(game.house_note), small(f"{game.credit.rstrip('.')}. This edition is unofficial."))
     return card.below(
-        button("Leave", "leave", table.id),
-        button("Add hard computer", "computer", table.id, "hard", on=seated < most),
-        button("Options", "setup", table.id, emoji="⚙️"),
-        button("Rules", "rules", table.game, table.id, 0, emoji="📖"),
+        button("Leave", Leave(table.id)),
+        button("Add hard computer", AddComputer(table.id, Level.HARD), on=seated < most),
+        button("Options", ShowSetup(table.id), emoji="⚙️"),
+        button("Rules", ShowRules(table.game, table.id), emoji="📖"),
     )
 
 
@@ -58,13 +72,13 @@ def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
         (lobby.INVITATION_ONLY, "By invitation only", "Only those whom you invite can join."),
     ]
     card = new_card(table.game).text(f"### {game.title}: options", _terms(snapshot), small("Changes apply at once."))
-    options = (option(label, key, detail, picked=key in on) for key, label, detail in switches)
-    card.menu("Variants and options", options, custom_id("~switches", table.id), several=True)
+    options = (Option(label, key, detail, picked=key in on) for key, label, detail in switches)
+    card.menu("Variants and options", OptionsMenu(table.id), options, several=True)
     if not game.realtime:
         paces = (
-            option(
+            Option(
                 _pace(pace, limit),
-                f"{pace}:{limit}",
+                PaceChoice(pace, limit),
                 "The computer plays a turn that runs over." if limit else _pace_detail(pace),
                 picked=(pace, limit) == (table.pace, table.turn_limit),
             )
@@ -72,14 +86,14 @@ def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
             for limit in TURN_LIMITS
             if not limit or (limit >= HOUR) == (pace is Pace.DAYS)
         )
-        card.menu("Pace", paces, custom_id("~pace", table.id))
-    card.select(ui.UserSelect(custom_id=custom_id("~invite", table.id), placeholder="Invite people", max_values=5))
+        card.menu("Pace", PaceMenu(table.id), paces)
+    card.user_menu("Invite people", InviteMenu(table.id), most=5)
     others = [
-        option(formatter.names[index], lobby.seat_key(seat), seat_note(seat))
+        Option(formatter.names[index], lobby.seat_key(seat), seat_note(seat))
         for index, seat in enumerate(table.seats)
         if seat.user_id != table.host_id
     ]
-    return card.menu("Remove from the lobby", others, custom_id("~remove", table.id))
+    return card.menu("Remove from the lobby", RemoveMenu(table.id), others)
 
 
 def _terms(snapshot: Snapshot) -> str:

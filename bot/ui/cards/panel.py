@@ -1,16 +1,26 @@
 """A player's panel: their own things and, when they can act, the board, the recap and their choices."""
 
+from functools import partial
+
 from discord import ButtonStyle
 
 from bot.store.records import Answer, Entry, Kind, Status
 from bot.tables import moves, votes
 from bot.tables.snapshot import Snapshot
 from bot.ui import layout
-from bot.ui.card import Button, Card, button, page_buttons
+from bot.ui.card import Button, Card, button
 from bot.ui.cards.choices import ChoicePage
 from bot.ui.cards.drawing import add_picture, new_card, painter_of, scene_for
+from bot.ui.cards.paging import page_buttons
 from bot.ui.cards.recap import recap_text
 from bot.ui.cards.status import resume_button, table_link, vote_buttons, vote_text, why_stopped
+from bot.ui.controls.advice import Explain, Hint
+from bot.ui.controls.board import ShowBoard, ShowSheet, ShowText
+from bot.ui.controls.more import ShowMore
+from bot.ui.controls.moves import GoBack, TurnChoicePage, Undo
+from bot.ui.controls.powers import ShowPowers, StopFromPanel
+from bot.ui.controls.seats import TakeSeatBack
+from bot.ui.layout import nearest_index
 from bot.ui.text import Formatter, paginate, size, small
 from engines.core import Decision, who
 
@@ -43,7 +53,7 @@ class _Panel:
         self.decision = decision_of(snapshot, index)
         self.required = self.decision is not None and index in snapshot.state.waiting_for()
         self.deciding = self.required or (self.decision is not None and self.game.realtime)
-        """An optional move brings no board, or every step of the others would redraw this panel."""
+        """Whether to show the board. An optional move does not, or each move of a rival would redraw this panel."""
 
     def card(self, pictures: bool, page: int) -> Card:
         snapshot, formatter = self.snapshot, self.formatter
@@ -56,15 +66,15 @@ class _Panel:
             return card.text(*heading, why_stopped(snapshot))
         scene = scene_for(snapshot, formatter, self.index)
         laid_out = layout.pages(self.decision) if self.decision else [[]]
-        page = min(max(page, 0), len(laid_out) - 1)
+        page = nearest_index(page, laid_out)
         choices = ChoicePage(snapshot, formatter, self.index, laid_out[page])
-        # What the decision needs comes first in the budget, and last on the screen, between the board and the buttons.
-        request = "\n".join(filter(None, self._request()))
+        # The request is shown last, just above the buttons, but its room is set aside first so that it is never cut.
+        request = "\n".join(filter(None, self._request_lines()))
         hand = formatter.say(self.game.wording.hand(scene.view))
         room = card.room - size("".join((*heading, hand, request))) - 10
         notes = paginate(choices.notes(), max(1, room - 300))[0]
         room -= size(notes)
-        recap = recap_text(formatter, self._news(), _RECAP, room if pictures else room // 3)
+        recap = recap_text(formatter, self._recap_entries(), _RECAP, room if pictures else room // 3)
         card.text(*heading, hand, recap and f"\n{recap}")
         if pictures:
             for picture in reversed(painter_of(self.table.game).panel(scene, self.deciding)):
@@ -74,7 +84,8 @@ class _Panel:
             card.text(first, "The rest is under Text board." if rest else "")
         card.text(request, notes)
         choices.add_to(card)
-        return card.below(*page_buttons(page, len(laid_out), choices.prefix, "page"), *self._own_buttons(pictures))
+        turn_to = partial(TurnChoicePage, self.table.id, self.index, self.table.epoch)
+        return card.below(*page_buttons(page, len(laid_out), turn_to), *self._own_buttons(pictures))
 
     def _headline(self) -> str:
         if not self.snapshot.running:
@@ -89,7 +100,7 @@ class _Panel:
             return "Still waiting for you"
         return "Your call" if self.snapshot.state.window(self.index) else "Your turn"
 
-    def _news(self) -> list[Entry]:
+    def _recap_entries(self) -> list[Entry]:
         """A waiting player's panel must not change as others play, so it tells only of their own last action."""
         if self.game.realtime:
             mine = (each for each in self.snapshot.visible(self.index) if who(self.index) in each.text or each.audience)
@@ -106,7 +117,7 @@ class _Panel:
         own = [entry for entry in entries if entry.actor == self.index and entry.kind is Kind.EVENT]
         return own if self.seat.in_person else []
 
-    def _request(self) -> list[str]:
+    def _request_lines(self) -> list[str]:
         formatter, seat, decision = self.formatter, self.seat, self.decision
         lines = [why_stopped(self.snapshot), vote_text(self.snapshot, formatter) if self._may_vote() else ""]
         if seat.grace_ends is not None and self.snapshot.running:
@@ -137,29 +148,29 @@ class _Panel:
     def _own_buttons(self, pictures: bool) -> list[Button]:
         table, state, index = self.table, self.snapshot.state, self.index
         playing = self.snapshot.running and self.seat.in_person
-        claim = table.id, index, table.epoch
+        panel = table.id, index, table.epoch
         buttons = resume_button(table)
         if not self.seat.in_person:
-            buttons.append(button("Take my seat back", "return", table.id, style=ButtonStyle.primary))
+            buttons.append(button("Take my seat back", TakeSeatBack(table.id), style=ButtonStyle.primary))
         if playing and state.can_go_back(index):
-            buttons.append(button("Back", "back", *claim, state.serials[index], emoji="⬅️"))
+            buttons.append(button("Back", GoBack(*panel, state.serials[index]), emoji="⬅️"))
         if playing and moves.undo_point(self.snapshot, index):
-            buttons.append(button("Undo", "undo", *claim, emoji="↩️"))
+            buttons.append(button("Undo", Undo(*panel), emoji="↩️"))
         if self._may_vote():
             buttons += vote_buttons(table)
         if self.decision is not None:
-            buttons.append(button("Explain", "explain", table.id))
+            buttons.append(button("Explain", Explain(table.id)))
         if not pictures:
-            buttons.append(button("Text board", "text", table.id, 0))
+            buttons.append(button("Text board", ShowText(table.id)))
         elif not (self.required or self.game.realtime):
-            buttons.append(button("Board", "board", table.id))
-        buttons.append(button("More", "more", table.id))
-        buttons += (button(label, "sheet", table.id, 0) for label in self.game.wording.sheets())
+            buttons.append(button("Board", ShowBoard(table.id)))
+        buttons.append(button("More", ShowMore(table.id)))
+        buttons += (button(label, ShowSheet(table.id)) for label in self.game.wording.sheets())
         if table.hints and self.deciding:
-            buttons.append(button("Hint", "hint", table.id, emoji="💡"))
+            buttons.append(button("Hint", Hint(table.id), emoji="💡"))
         if playing and (self.seat.stop or state.can_stop(index)):
             label = "Stop for me: on" if self.seat.stop else "Stop for me"
-            buttons.append(button(label, "stop", table.id, int(not self.seat.stop), emoji="✋"))
+            buttons.append(button(label, StopFromPanel(table.id, on=not self.seat.stop), emoji="✋"))
         if playing and state.abilities(index):
-            buttons.append(button("Powers", "powers", table.id))
+            buttons.append(button("Powers", ShowPowers(table.id)))
         return buttons

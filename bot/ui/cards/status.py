@@ -7,13 +7,14 @@ from bot.tables import votes
 from bot.tables.errors import Damaged
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, button
+from bot.ui.controls.seats import CastVote, Resume
 from bot.ui.text import Formatter, small
 from bot.ui.wording.refusals import refusal_text
 from engines.core import listed
 
 
 def table_link(table: Table) -> str:
-    """To the channel, which outlasts any one message."""
+    """A link to the channel, since the table message may be posted anew."""
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
 
 
@@ -39,7 +40,7 @@ def why_stopped(snapshot: Snapshot) -> str:
 
 def resume_button(table: Table) -> list[Button]:
     stopped = table.status in (Status.PAUSED, Status.ASLEEP) and not table.paused_by_moderator
-    return [button("Resume", "resume", table.id, emoji="▶️", style=ButtonStyle.success)] if stopped else []
+    return [button("Resume", Resume(table.id), emoji="▶️", style=ButtonStyle.success)] if stopped else []
 
 
 def vote_text(snapshot: Snapshot, formatter: Formatter) -> str:
@@ -57,6 +58,6 @@ def vote_buttons(table: Table) -> list[Button]:
     if table.vote is None:
         return []
     return [
-        button("Yes", "vote", table.id, table.vote.number, 1, style=ButtonStyle.success),
-        button("No", "vote", table.id, table.vote.number, 0, style=ButtonStyle.danger),
+        button("Yes", CastVote(table.id, table.vote.number, yes=True), style=ButtonStyle.success),
+        button("No", CastVote(table.id, table.vote.number, yes=False), style=ButtonStyle.danger),
     ]

@@ -12,6 +12,12 @@ from bot.ui.cards.lobby import lobby_card
 from bot.ui.cards.recap import recap_text
 from bot.ui.cards.standings import standings_text
 from bot.ui.cards.status import resume_button, seat_note, table_link, vote_buttons, vote_text, why_stopped
+from bot.ui.controls.board import ShowBoard, ShowLog
+from bot.ui.controls.lobby import Rematch
+from bot.ui.controls.more import ShowMore
+from bot.ui.controls.moves import OpenHand
+from bot.ui.controls.replay import Export, ShowReplay
+from bot.ui.controls.seats import TakeOpenSeat
 from bot.ui.text import Formatter, small
 from engines.core import listed
 from render.kit.chart import score_chart
@@ -36,14 +42,14 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
         card.divider().text(recap_text(formatter, latest, _EVENTS, 1200))
     if table.status.over:
         return card.below(
-            button("Board", "board", table.id, emoji="🔍"), button("Log", "log", table.id, -1, emoji="📜")
+            button("Board", ShowBoard(table.id), emoji="🔍"), button("Log", ShowLog(table.id), emoji="📜")
         )
-    vacancy = [button("Take a seat", "sit", table.id, style=ButtonStyle.success)]
+    vacancy = [button("Take a seat", TakeOpenSeat(table.id), style=ButtonStyle.success)]
     card.buttons(*vote_buttons(table), *resume_button(table), *vacancy * any(s.open for s in table.seats))
     return card.below(
         _hand_button(snapshot),
-        button("Board", "board", table.id, emoji="🔍"),
-        button("More", "more", table.id),
+        button("Board", ShowBoard(table.id), emoji="🔍"),
+        button("More", ShowMore(table.id)),
     )
 
 
@@ -61,9 +67,9 @@ def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[
     card.text(standings_text(snapshot, formatter, rating_changes))
     if table.coached:
         card.text("Now try it with friends, or against the hard computer: `/play` in a server's channel.")
-    rematch = [] if table.coached else [button("Rematch", "rematch", table.id, emoji="🔁", style=ButtonStyle.primary)]
+    rematch = [] if table.coached else [button("Rematch", Rematch(table.id), emoji="🔁", style=ButtonStyle.primary)]
     return card.below(
-        *rematch, button("Replay", "replay", table.id, 0, emoji="🎞️"), button("Export", "export", table.id, emoji="📄")
+        *rematch, button("Replay", ShowReplay(table.id), emoji="🎞️"), button("Export", Export(table.id), emoji="📄")
     )
 
 
@@ -87,7 +93,7 @@ def ping_message(snapshot: Snapshot, formatter: Formatter, index: int) -> PlainM
 
 
 def _hand_button(snapshot: Snapshot) -> Button:
-    return button("Your hand", "hand", snapshot.table.id, emoji="🃏", style=ButtonStyle.primary)
+    return button("Your hand", OpenHand(snapshot.table.id), emoji="🃏", style=ButtonStyle.primary)
 
 
 def _who_acts(snapshot: Snapshot, formatter: Formatter) -> str:

@@ -4,15 +4,16 @@ import msgspec
 
 from bot.store.records import Entry
 from bot.ui.call import Ack, Call
+from bot.ui.controls.replay import Export
 from bot.ui.lookup import finished_table
-from bot.ui.router import control
+from bot.ui.router import handles
 from bot.ui.text import Formatter
 from engines.core.phrases import fill
 
 
-@control("export", Ack.PRIVATE)
-async def export(call: Call, table_id: int) -> None:
-    snapshot = await finished_table(call, table_id)
+@handles(Export, Ack.PRIVATE)
+async def export(call: Call, control: Export) -> None:
+    snapshot = await finished_table(call, control.table)
     table, names = snapshot.table, Formatter(snapshot, call.clock).names
 
     def exported(entry: Entry) -> dict[str, object]:
@@ -26,7 +27,7 @@ async def export(call: Call, table_id: int) -> None:
         "rated": table.rated,
         "seats": [{"name": name, "computer": seat.computer} for name, seat in zip(names, table.seats, strict=True)],
         "outcome": table.outcome,
-        "log": [exported(entry) for entry in await call.store.tables.entries(table_id, moves=True) if entry.text],
+        "log": [exported(entry) for entry in await call.store.tables.entries(control.table, moves=True) if entry.text],
         "components": msgspec.Raw(snapshot.state.box.data),
         "final": msgspec.Raw(snapshot.game.save(snapshot.state)),
     }

@@ -3,47 +3,48 @@
 from bot.store.records import Status
 from bot.tables import admission, lifecycle, seats, votes
 from bot.ui.call import Ack, Call
+from bot.ui.controls.seats import CastVote, Resume, TakeOpenSeat, TakeSeatBack, Wake
 from bot.ui.errors import Declined
 from bot.ui.lookup import table_of_panel
-from bot.ui.router import control
+from bot.ui.router import handles
 from engines.core import who
 
 
-@control("return", Ack.UPDATE)
-async def take_back(call: Call, table_id: int) -> None:
-    snapshot = await table_of_panel(call, table_id)
+@handles(TakeSeatBack)
+async def take_back(call: Call, control: TakeSeatBack) -> None:
+    snapshot = await table_of_panel(call, control.table)
     if snapshot.table.guild_id is not None:
-        await admission.admit_player(call.store, snapshot.table.guild_id, call.user_id, table_id)
-    async with call.host.edit(table_id) as change:
+        await admission.admit_player(call.store, snapshot.table.guild_id, call.user_id, control.table)
+    async with call.host.edit(control.table) as change:
         seats.take_back(change, call.user_id)
 
 
-@control("sit", Ack.PRIVATE)
-async def sit(call: Call, table_id: int) -> None:
-    await call.table(table_id)
-    await admission.admit_player(call.store, call.guild_id, call.user_id, table_id)
-    async with call.host.edit(table_id) as change:
+@handles(TakeOpenSeat, Ack.PRIVATE)
+async def sit(call: Call, control: TakeOpenSeat) -> None:
+    await call.table(control.table)
+    await admission.admit_player(call.store, call.guild_id, call.user_id, control.table)
+    async with call.host.edit(control.table) as change:
         seats.take_open_seat(change, call.person)
     call.show_panel(change.result())
 
 
-@control("vote", Ack.UPDATE)
-async def vote(call: Call, table_id: int, number: int, yes: int) -> None:
-    await table_of_panel(call, table_id)
-    async with call.host.edit(table_id) as change:
-        votes.cast(change, call.user_id, number, bool(yes))
-    await call.tell(f"You voted {'yes' if yes else 'no'}.")
+@handles(CastVote)
+async def vote(call: Call, control: CastVote) -> None:
+    await table_of_panel(call, control.table)
+    async with call.host.edit(control.table) as change:
+        votes.cast(change, call.user_id, control.vote, control.yes)
+    await call.tell(f"You voted {'yes' if control.yes else 'no'}.")
 
 
-@control("resume", Ack.UPDATE)
-async def resume(call: Call, table_id: int) -> None:
-    await table_of_panel(call, table_id)
-    await _resume(call, table_id, here=False)
+@handles(Resume)
+async def resume(call: Call, control: Resume) -> None:
+    await table_of_panel(call, control.table)
+    await _resume(call, control.table, here=False)
 
 
-@control("wake", Ack.PRIVATE)
-async def wake(call: Call, table_id: int, here: int) -> None:
-    await _resume(call, table_id, here=bool(here))
+@handles(Wake, Ack.PRIVATE)
+async def wake(call: Call, control: Wake) -> None:
+    await _resume(call, control.table, here=control.here)
     await call.tell("The game goes on.")
 
 

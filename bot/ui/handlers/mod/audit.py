@@ -1,11 +1,13 @@
 """The server's log of what its moderators did."""
 
 from contextlib import suppress
+from functools import partial
 
 from bot.store.guilds import AuditEntry
 from bot.ui.call import Call
 from bot.ui.card import Card
-from bot.ui.cards.paging import paged
+from bot.ui.cards.paging import add_page
+from bot.ui.controls.mod import PendingStep
 from bot.ui.delivery.faults import NETWORK_ERRORS
 from bot.ui.handlers.mod.pending import hold_step
 from bot.ui.text import paginate, safe_reason, small, timestamp
@@ -32,4 +34,4 @@ async def log(call: Call, page: int) -> None:
         for entry in await call.store.guilds.audit_log(call.guild_id)
     ]
     pages = paginate(lines or ["No moderator has done anything yet."], 1800)
-    await call.show(paged(Card(), "Moderation log", pages, page, "~mod", hold_step(call, log)))
+    await call.show(add_page(Card(), "Moderation log", pages, page, partial(PendingStep, hold_step(call, log))))

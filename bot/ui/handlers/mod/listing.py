@@ -1,13 +1,17 @@
 """`/mod list`."""
 
+from functools import partial
+
 from bot.store.tables import Listing
 from bot.tables.errors import Damaged, NotInstalled
 from bot.ui.call import Call
-from bot.ui.card import Card, page_buttons
+from bot.ui.card import Card
+from bot.ui.cards.paging import page_buttons
+from bot.ui.controls.mod import PendingStep
 from bot.ui.errors import Declined
 from bot.ui.handlers.mod.checks import UNFINISHED
 from bot.ui.handlers.mod.pending import hold_step
-from bot.ui.layout import batches
+from bot.ui.layout import batches, nearest_index
 from bot.ui.text import Formatter, game_title, small
 from engines.core import listed
 
@@ -19,12 +23,12 @@ async def list_tables(call: Call, page: int) -> None:
     if not listings:
         raise Declined("This server has no open or sleeping tables.")
     pages = batches(listings, _TABLES_A_PAGE)
-    page = min(max(page, 0), len(pages) - 1)
+    page = nearest_index(page, pages)
     card = Card().text("### Tables on this server")
     for listing in pages[page]:
         heading = f"**Table {listing.id}** · {game_title(listing.game)} · <#{listing.channel_id}>"
         card.divider().text(heading, *await _summary(call, listing))
-    await call.show(card.below(*page_buttons(page, len(pages), "~mod", hold_step(call, list_tables))))
+    await call.show(card.below(*page_buttons(page, len(pages), partial(PendingStep, hold_step(call, list_tables)))))
 
 
 async def _summary(call: Call, listing: Listing) -> list[str]:

@@ -1,0 +1,31 @@
+"""What the bot does, and how to begin."""
+
+from bot.ui.card import Card, button
+from bot.ui.controls.rules import ShowRules
+from bot.ui.text import small
+from engines import GAMES
+
+
+def help_card() -> Card:
+    card = Card().text("## Tablekeeper", "Real board games in Discord, with every rule enforced.")
+    card.text(
+        *(
+            f"**{game.title}** · {game.players[0]} to {game.players[-1]} players · {game.length}\n{small(game.tagline)}"
+            for game in GAMES.values()
+        )
+    )
+    card.text(
+        "`/learn` teaches you a game, in private, against the computer.",
+        "`/play` opens a lobby here. Your hand then comes by DM.",
+        "`/hand` opens your hand in the channel, and `/board` shows the table.",
+        "`/games` lists your tables, and `/rules` looks anything up.",
+        "`/settings` has your DMs, pings, quiet hours and the text version.",
+        "`/stats`, `/leaderboard` and `/replay` look back. Moderators have `/mod`.",
+        small(
+            "On your panel, Explain tells you about the step that you are at. More has votes, resigning and the log."
+        ),
+        small(
+            "An unofficial project. Where a rulebook leaves out a card or a number, we use house values, and say so."
+        ),
+    )
+    return card.below(*(button(game.title, ShowRules(key), emoji="📖") for key, game in GAMES.items()))

@@ -1,0 +1,63 @@
+"""One step of a finished game's replay."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+from bot.store.records import Entry
+from bot.tables.snapshot import Snapshot
+from bot.ui.card import Card, Option, button
+from bot.ui.cards.drawing import add_picture, new_card, painter_of
+from bot.ui.cards.paging import add_page, text_pages
+from bot.ui.cards.recap import recap_text
+from bot.ui.controls.base import InPlace
+from bot.ui.controls.board import ShowLog
+from bot.ui.controls.replay import Export, ReplayStepMenu, ShowReplay, ShowReplayText
+from bot.ui.layout import MENU_OPTIONS
+from bot.ui.text import Formatter, small
+from engines.core import State
+from render.kit.picture import Scene
+
+
+@dataclass(frozen=True)
+class ReplayStep:
+    """Step 0 is the opening position, and each further one is the board after a turn."""
+
+    number: int
+    titles: list[str]
+    """Of all the steps."""
+    state: State
+    logged: range
+    """The log entries that led to it."""
+
+
+def replay_card(
+    snapshot: Snapshot, formatter: Formatter, step: ReplayStep, entries: Sequence[Entry], *, pictures: bool
+) -> Card:
+    table_id, last, view = snapshot.table.id, len(step.titles) - 1, step.state.view(None)
+    card = new_card(snapshot.game.key).text(f"### {snapshot.game.title}: {step.titles[step.number].lower()}")
+    if pictures:
+        marks = frozenset(mark for entry in entries for mark in entry.marks)
+        add_picture(card, formatter, painter_of(snapshot.game.key).table(Scene(view, formatter.names, marks)))
+    card.text(recap_text(formatter, entries, 20, 2500), small(formatter.say(snapshot.game.wording.status(view))))
+    stops = [*range(0, last, ceil(last / (MENU_OPTIONS - 1))), last]
+    jumps = (Option(step.titles[at], at) for at in stops)
+    card.menu("Jump to a turn…", ReplayStepMenu(table_id), jumps)
+    card.buttons(
+        button("Previous", InPlace(ShowReplay(table_id, step.number - 1)), emoji="◀️", on=step.number > 0),
+        button("Next", InPlace(ShowReplay(table_id, step.number + 1)), emoji="▶️", on=step.number < last),
+    )
+    return card.below(
+        button("As text", ShowReplayText(table_id, step.number)),
+        button("Log", ShowLog(table_id, page=0), emoji="📜"),
+        button("Export", Export(table_id), emoji="📄"),
+    )
+
+
+def replay_text_card(snapshot: Snapshot, formatter: Formatter, step: ReplayStep, page: int) -> Card:
+    game, table_id = snapshot.game, snapshot.table.id
+    pages = text_pages(formatter.say(game.wording.describe(step.state.view(None))))
+    title = f"{game.title}: {step.titles[step.number].lower()}"
+    card = add_page(new_card(game.key), title, pages, page, partial(ShowReplayText, table_id, step.number))
+    return card.below(button("Back to the replay", InPlace(ShowReplay(table_id, step.number))))

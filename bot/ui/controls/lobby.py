@@ -1,0 +1,75 @@
+"""Opening a table, its lobby, and the host's options."""
+
+from typing import NamedTuple
+
+from bot.store.records import Pace
+from bot.ui.controls.base import ButtonControl, MenuControl, PrivateView, control
+from engines.computer.players import Level
+
+
+class PaceChoice(NamedTuple):
+    pace: Pace
+    turn_limit: int
+
+
+@control("~thread")
+class OpenThread(ButtonControl):
+    """With no pace, the server's default holds."""
+
+    game: str
+    pace: Pace | None
+
+
+@control("rematch")
+class Rematch(ButtonControl):
+    table: int
+
+
+@control("join")
+class Join(ButtonControl):
+    table: int
+
+
+@control("leave")
+class Leave(ButtonControl):
+    table: int
+
+
+@control("computer")
+class AddComputer(ButtonControl):
+    table: int
+    level: Level
+
+
+@control("start")
+class Start(ButtonControl):
+    table: int
+
+
+@control("setup")
+class ShowSetup(PrivateView):
+    table: int
+
+
+@control("~switches")
+class OptionsMenu(MenuControl[str]):
+    table: int
+
+
+@control("~pace")
+class PaceMenu(MenuControl[PaceChoice]):
+    table: int
+
+
+@control("~invite")
+class InviteMenu(MenuControl[int]):
+    """Its values are users."""
+
+    table: int
+
+
+@control("~remove")
+class RemoveMenu(MenuControl[str]):
+    """Its values are the keys of seats."""
+
+    table: int
