@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engines.core import Game, Option, Rng
-from engines.nucleum.box import NucleumBox, contract_tag, technology_tag
+from engines.nucleum.components.box import NucleumBox, contract_tag, technology_tag
+from engines.nucleum.computer.strategy import NucleumStrategy
 from engines.nucleum.moves import NucleumMove
-from engines.nucleum.setup import set_up
+from engines.nucleum.rules.setup import set_up
 from engines.nucleum.state import NucleumState
-from engines.nucleum.strategy import NucleumStrategy
-from engines.nucleum.wording import NucleumWording
+from engines.nucleum.text.wording import NucleumWording
 
 GENTLE = "gentle"
 
@@ -31,7 +31,7 @@ class Nucleum(Game[NucleumState, NucleumBox]):
     strategy = NucleumStrategy()
 
     def set_up(self, players: int, options: frozenset[str], box: NucleumBox, rng: Rng) -> NucleumState:
-        return set_up(players, int(GENTLE in options), box, rng)
+        return set_up(NucleumState, players, int(GENTLE in options), box, rng)
 
     def catalogue(self, box: NucleumBox, options: frozenset[str]) -> Sequence[str]:
         parts = box.parts

@@ -1,18 +1,18 @@
 """What must hold between any two moves.
 
-Most moves leave most of the table alone, so the dearer checks are pure functions that remember what they have passed.
+Most moves leave most of the table alone, so the slow checks are pure functions whose results are cached.
 """
 
 from collections import Counter
 from functools import lru_cache
 
 from engines.core import ensure
-from engines.nucleum.box import BUILDINGS, MINES, TURBINES, NucleumBox
-from engines.nucleum.components import Grade
-from engines.nucleum.endgame import FLAG, KINGS_DAYS, conditions_needed
-from engines.nucleum.networks import add_city, join
+from engines.nucleum.components.box import BUILDINGS, MINES, TURBINES, NucleumBox
+from engines.nucleum.components.schema import Grade
 from engines.nucleum.position import WORKERS, Occupant, Player, Position, Railway
-from engines.nucleum.rules import OFFERS
+from engines.nucleum.rules.endgame import ENDGAME_VP, KINGS_DAYS, conditions_needed
+from engines.nucleum.rules.flow import RULES, answers
+from engines.nucleum.rules.networks import add_city, join
 from engines.nucleum.steps import NARROWING, Marking, Retrieving
 
 Numbers = tuple[int, ...]
@@ -44,7 +44,7 @@ def _check_player(state: Position, player: Player) -> None:
     ensure(player.contract_vp + player.income_vp + player.royal_vp <= player.vp, "VP add up")
     ensure(len(player.played) <= state.box.slots, "tiles fit on the board")
     if extra := len(player.markers) - player.recharges:
-        recharging = Retrieving(player.seat) in state.stack and Marking(player.seat) not in state.stack
+        recharging = Retrieving(player.seat) in state.steps and Marking(player.seat) not in state.steps
         ensure(extra == 1 and (recharging or state.scoring), "each Recharge places one marker")
     _check_board(state.box, player.sites, player.stock, player.income, player.markers)
     _check_abilities(state.box, player.experiment, player.sites, player.technologies, player.powers)
@@ -155,7 +155,7 @@ def _check_contracts(box: NucleumBox, places: Places, players: int) -> None:
 
 
 def _check_progress(state: Position) -> None:
-    players, stack = state.players, state.stack
+    players, steps = state.players, state.steps
     recharges = min([player.recharges for player in players])
     ensure(state.kings_days == min(KINGS_DAYS, recharges), "King's Days follow Recharges")
     facts = [
@@ -163,16 +163,16 @@ def _check_progress(state: Position) -> None:
         not state.silver_pile and not state.gold_pile,
         state.kings_days == KINGS_DAYS,
         max([len(player.technologies) for player in players]) == 8,
-        max([player.vp for player in players]) >= FLAG,
+        max([player.vp for player in players]) >= ENDGAME_VP,
     ]
     met = [seat is not None for seat in state.conditions]
     ensure(met == facts or (state.scoring and met[:-1] == facts[:-1]), "endgame conditions are marked when met")
     due = state.stalled or sum(met) >= conditions_needed(state)
     ensure(due == (state.last_round is not None), "the end is triggered when it is due")
-    if stack:
-        step = stack[-1]
-        ensure(type(step) in OFFERS, "play stops only for a decision")
+    if steps:
+        step = steps[-1]
+        ensure(RULES[step.task].offers is not None, "play stops only for a decision")
         if type(step) in NARROWING:
-            ensure(OFFERS[type(step)](state, players[step.seat], step), "no step is a dead end")
+            ensure(answers(state, step), "no step is a dead end")
     else:
         ensure(state.scoring, "play goes on until the last round is over")

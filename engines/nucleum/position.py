@@ -1,21 +1,19 @@
 """The data of a game in progress. The rules, one module per subject, read and change it."""
 
-from collections.abc import Iterator
 from typing import TypeVar
 
 import msgspec
 
-from engines.core import Event, State, who
-from engines.nucleum.board import Board
-from engines.nucleum.box import NucleumBox
-from engines.nucleum.components import Action, Building
+from engines.core import StepState, who
+from engines.nucleum.components.board import Board
+from engines.nucleum.components.box import NucleumBox
+from engines.nucleum.components.schema import Action, Building
 from engines.nucleum.steps import NARROWING, Acting, AnyStep, Origin
 
 WORKERS = 18
 SEATS = tuple(who(seat) for seat in range(4))
 OWN_BOARD: tuple[tuple[str, ...], ...] = tuple((f"player:{seat}",) for seat in range(4))
 
-Log = list[Event]
 T = TypeVar("T")
 
 
@@ -48,6 +46,7 @@ class Player(msgspec.Struct, gc=False):
     contract_vp: int = 0
     income_vp: int = 0
     royal_vp: int = 0
+    """From King's Days."""
     income: tuple[int, ...] = (1, 1, 1)
     pool: tuple[int, ...] = ()
     played: tuple[int, ...] = ()
@@ -72,11 +71,11 @@ class Player(msgspec.Struct, gc=False):
         return self.thaler + self.workers + sum(self.stock)
 
 
-class Position(State, kw_only=True):
+class Position(StepState, kw_only=True):
     box: NucleumBox
     players: list[Player]
-    stack: list[AnyStep]
-    """Empty when the game is over."""
+    steps: list[AnyStep] = msgspec.field(name="stack")
+    """The next one is last. Empty when the game is over."""
     active: int
     round: int = 0
     last_round: int | None = None
@@ -118,10 +117,9 @@ class Position(State, kw_only=True):
         """The last turn is over."""
         return self.last_round is not None and self.round > self.last_round
 
-    def in_turn_order(self) -> Iterator[Player]:
+    def in_turn_order(self) -> list[Player]:
         """From the active player."""
-        yield from self.players[self.active :]
-        yield from self.players[: self.active]
+        return [self.players[seat] for seat in self.clockwise(self.active)]
 
     def building_at(self, site: int) -> Building:
         occupant = self.occupants[site]
@@ -133,17 +131,17 @@ class Position(State, kw_only=True):
         """An action as this player takes it, with its technologies and turbines."""
         return self.box.boosted(index, player.powers)
 
-    def commit(self) -> None:
-        """The choice is made, so the steps that narrowed it go."""
-        while type(self.stack[-1]) in NARROWING:
-            self.stack.pop()
+    def drop_narrowing_steps(self) -> None:
+        """For when the choice that they narrowed is made."""
+        while type(self.steps[-1]) in NARROWING:
+            self.steps.pop()
 
     def spend_action(self, index: int) -> None:
-        self.commit()
-        step = self.stack[-1]
+        self.drop_narrowing_steps()
+        step = self.steps[-1]
         assert isinstance(step, Acting)
         left = () if step.origin is Origin.DIRECTIVE else without(step.actions, index)
-        self.stack[-1] = Acting(step.seat, left, step.origin, step.may_fulfil, False, step.name)
+        self.steps[-1] = Acting(step.seat, left, step.origin, step.may_fulfil, False, step.name)
 
 
 def without(items: tuple[int, ...], item: int) -> tuple[int, ...]:

@@ -8,6 +8,10 @@ import msgspec
 class Step(msgspec.Struct, frozen=True, tag=True, gc=False):
     seat: int
 
+    @property
+    def task(self) -> type["Step"]:
+        return type(self)
+
 
 class ChoosingExperiment(Step, frozen=True):
     pass

@@ -14,9 +14,10 @@ from enum import StrEnum
 import msgspec
 
 from engines.core import View
-from engines.nucleum.board import COAL_AREAS, RED_COST, Board, City, Link, Site, Space
-from engines.nucleum.box import (
+from engines.nucleum.components.board import COAL_AREAS, RED_COST, Board, City, Link, Site, Space
+from engines.nucleum.components.box import (
     BUILDINGS,
+    INCOME_BONUSES,
     LETTERS,
     MINES,
     TURBINES,
@@ -25,7 +26,7 @@ from engines.nucleum.box import (
     contract_tag,
     technology_tag,
 )
-from engines.nucleum.components import (
+from engines.nucleum.components.schema import (
     NOTHING,
     Action,
     Building,
@@ -47,9 +48,10 @@ from engines.nucleum.components import (
     Trigger,
     Verb,
 )
-from engines.nucleum.terms import (
+from engines.nucleum.components.terms import (
     NUMERALS,
     TRACKS,
+    Condition,
     action_text,
     building_vp_text,
     contract_text,
@@ -73,19 +75,6 @@ __all__ = [
     "goal_text", "icons_text", "milestone_text", "modifiers", "ongoing_text", "progress_text", "requirement_text",
     "technology_tag", "technology_text",
 ]  # fmt: skip
-
-INCOME_BONUSES = (3, 6, 10)
-"""Final VP for each of an income track's three top spaces."""
-
-
-class Condition(StrEnum):
-    """The five endgame conditions."""
-
-    TILES = "Tile pile empty"
-    CONTRACTS = "Contract piles empty"
-    RECHARGES = "All recharged 3 times"
-    TECHNOLOGIES = "All 8 technologies"
-    POINTS = "70 VP reached"
 
 
 class Focus(StrEnum):

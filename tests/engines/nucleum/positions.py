@@ -1,13 +1,12 @@
 """Builds just the position that a test needs, and plays it by the labels that a player reads."""
 
-from engines.nucleum import building, networks, railways
-from engines.nucleum.box import MINES, TURBINES
-from engines.nucleum.components import Kind
+from engines.nucleum.components.box import MINES, TURBINES
+from engines.nucleum.components.schema import Kind
 from engines.nucleum.game import GAME
 from engines.nucleum.moves import ChooseExperiment, PlayTile
 from engines.nucleum.position import Occupant, Railway, changed
-from engines.nucleum.rewards import receive
-from engines.nucleum.rules import settle
+from engines.nucleum.rules import building, networks, railways
+from engines.nucleum.rules.rewards import receive
 from engines.nucleum.steps import Acting, EndingTurn, Origin, StartingTurn
 
 BOX = GAME.components
@@ -97,14 +96,14 @@ def play_tile(state, tag):
 
 def give_action(state, action, may_fulfil=False):
     """Starts a turn that has this one action."""
-    state.stack[-1:] = EndingTurn(0), Acting(0, (state.box.actions.index(action),), Origin.BOARD, may_fulfil)
-    settle(state, [])
+    state.steps[-1:] = EndingTurn(0), Acting(0, (state.box.actions.index(action),), Origin.BOARD, may_fulfil)
+    state.settle([])
 
 
 def give(state, gain, seat=0):
     log = []
     receive(state, state.players[seat], gain, log)
-    settle(state, log)
+    state.settle(log)
     return log
 
 
@@ -135,4 +134,4 @@ def refusal(state, move):
 
 
 def turn_of(state, seat):
-    state.active, state.stack = seat, [StartingTurn(seat)]
+    state.active, state.steps = seat, [StartingTurn(seat)]

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from engines import GAMES
-from engines.nucleum.board import lay_out
-from engines.nucleum.components import CityId, MapLink, UrbanSite
+from engines.nucleum.components.board import lay_out
+from engines.nucleum.components.schema import CityId, MapLink, UrbanSite
 from render.kit import between
 from render.nucleum.geography import HEIGHT, LARGE, SMALL, WIDTH
 from render.nucleum.geometry import cross

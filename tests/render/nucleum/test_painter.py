@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from engines import GAMES
-from engines.nucleum.components import MapLink, Tier
+from engines.nucleum.components.schema import MapLink, Tier
 from engines.nucleum.views import Colour, Focus, Gain, NucleumBox, Tally, Thing
 from render.kit.encoding import LARGEST, encode
 from render.nucleum.geography import HEIGHT, OVERVIEW, WIDTH

@@ -1,0 +1,1 @@
+"""The rules, one file for each subject. `flow.py` puts them together."""

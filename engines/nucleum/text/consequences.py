@@ -1,0 +1,62 @@
+"""What a choice would lead to, so that its label can say so before it is too late."""
+
+from msgspec.structs import replace
+
+from engines.nucleum.components.schema import Action, Thing
+from engines.nucleum.moves import Build, Buy, Energize, NucleumMove, Pass, Sign, Subsidize
+from engines.nucleum.position import Player, Position, changed, without
+from engines.nucleum.rules import fuel, turns
+from engines.nucleum.rules.tallies import tally
+from engines.nucleum.steps import NARROWING, Acting, Buying, Doing, Fuelling, Origin, Placing, Signing
+
+
+def fuel_reaches(state: Position, player: Player, site: int, need: int) -> bool:
+    """Whether a plain Energize could make this much power at a site, whatever the fuel would cost."""
+    energize = state.action(player, state.box.plain_energize)
+    supplies = fuel.supplies_for(state, player, site)
+    return any(fuel.least_coal(state, energize, each, need, each.uranium) is not None for each in supplies)
+
+
+def unpowered_buildings(state: Position, player: Player) -> dict[int, bool]:
+    """The sites of the player's own buildings that wait for power, and whether fuel reaches each."""
+    own = (site for site in fuel.targets(state, player) if site not in state.neutrals)
+    return {site: fuel_reaches(state, player, site, state.building_at(site).need) for site in own}
+
+
+def contracts_served(state: Position, player: Player, piece: int, site: int) -> list[int]:
+    """The player's unmet contracts that ask where pieces stand, and that a piece on this site would bring nearer."""
+    built, contracts = replace(player, sites=changed(player.sites, piece, site)), state.box.contracts
+    return [
+        index
+        for index in player.contracts
+        if index is not None
+        and ((what := contracts[index].tally).colour or what.of is Thing.CITIES)
+        and tally(state, player, what) < min(contracts[index].count, tally(state, built, what))
+    ]
+
+
+def forfeited(state: Position, move: NucleumMove) -> list[Action]:
+    """The actions that the player could take now, but would lose by making this move first."""
+    top, depth = state.steps[-1], len(state.steps) - 1
+    if not isinstance(move, Build | Buy | Energize | Sign | Subsidize):
+        return []
+    while type(state.steps[depth]) in NARROWING:
+        depth -= 1
+    step, player = state.steps[depth], state.players[top.seat]
+    if not isinstance(step, Acting) or step.origin is Origin.DIRECTIVE or len(step.actions) < 2:
+        return []
+    assert isinstance(top, Acting | Doing | Placing | Signing | Fuelling)
+    taken = move.action if isinstance(move, Subsidize) else top.action
+    assert taken is not None
+
+    after = state.copy()
+    after.play(step.seat, move)
+    if isinstance(move, Buy) and isinstance(after.steps[-1], Buying):
+        after.play(step.seat, Pass())
+    if any(
+        isinstance(each, Acting) and (each.seat, each.origin) == (step.seat, step.origin)
+        for each in after.steps[depth : depth + 1]
+    ):
+        return []
+    others = dict.fromkeys(without(step.actions, taken))
+    return [state.box.actions[index] for index in others if turns.why_not_action(state, player, index) is None]

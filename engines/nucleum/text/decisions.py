@@ -1,0 +1,162 @@
+"""A step as a panel: its groups of choices, and why other choices are missing."""
+
+from collections.abc import Iterator, Sequence
+
+from engines.core import Choice, Decision, Group, Layout, Move, listed
+from engines.nucleum import moves as m
+from engines.nucleum import steps as s
+from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag, technology_tag
+from engines.nucleum.components.schema import Verb
+from engines.nucleum.components.terms import progress_text, verb_text
+from engines.nucleum.position import Player
+from engines.nucleum.rules import building, energize, fuel, turns
+from engines.nucleum.rules.tallies import tally
+from engines.nucleum.rules.technologies import technologies_of
+from engines.nucleum.state import NucleumState
+from engines.nucleum.text.explanations import ACTION_NOTES, STEP_NOTES
+from engines.nucleum.text.labels import FUELLED, Labeller, ready_contracts
+from engines.nucleum.text.placements import placements
+from engines.nucleum.text.prompts import prompt
+
+MOST_REASONS = 12
+_MOST_SITE_BUTTONS = 6
+_CONVERT = "Convert resources…"
+_MENUS: dict[type, str] = {
+    m.PickRailway: "Lay a tile as a railway…",
+    m.Buy: "Buy a tile…",
+    m.PickBuilding: "Choose other fuel for…",
+    m.PlaceMarker: "Place your marker on…",
+    m.ConvertWorker: _CONVERT,
+    m.ConvertUranium: _CONVERT,
+}
+_TITLES: dict[type, str] = {
+    m.PlayTile: "Play a tile to your board…",
+    m.Energize: "Energize…",
+    m.PickPlant: "Choose a plant and its uranium…",
+    m.Fulfil: "Fulfil a contract…",
+    m.Pass: "Pass",
+    m.Recharge: "Recharge",
+}
+
+
+def decision(state: NucleumState, seat: int) -> Decision | None:
+    if not (moves := state.moves(seat)):
+        return None
+    step, player = state.steps[-1], state.players[seat]
+    verb = _verb(state, step)
+    note = STEP_NOTES[type(step)] if verb is None else ACTION_NOTES[verb]
+    topics = note.topics
+    if isinstance(step, s.Acting):
+        origins = {s.Origin.DIRECTIVE: ("directive",), s.Origin.RAILWAY: ("matches",)}
+        topics = (*("fulfil",) * bool(ready_contracts(state, player, step)), *origins.get(step.origin, ()), *topics)
+    elif isinstance(step, s.StartingTurn) and any(each is not None for each in state.conditions):
+        topics = (*topics, "endgame")
+    return Decision(
+        prompt=prompt(state, player, step),
+        groups=tuple(_groups(state, step, moves)),
+        explain=note.text,
+        missing=tuple(dict.fromkeys(_missing(state, player, step, verb)))[:MOST_REASONS],
+        topics=tuple(dict.fromkeys(topics)),
+        warning=_warning(state, player, step),
+    )
+
+
+def _verb(state: NucleumState, step: s.Step) -> Verb | None:
+    """The action whose first choice this step offers."""
+    if isinstance(step, s.Acting | s.Doing) and step.action is not None:
+        return state.box.actions[step.action].do
+    return None
+
+
+def _groups(state: NucleumState, step: s.Step, moves: Sequence[Move]) -> Iterator[Group]:
+    if isinstance(step, s.Laying):
+        return placements(state, step, [move for move in moves if isinstance(move, m.LayRailway)])
+    labeller = Labeller(state, step)
+    choices = [labeller.choice(move) for move in moves if isinstance(move, m.NucleumMove)]
+    return _sites(choices) if isinstance(step, s.Placing) else _by_kind(state, choices)
+
+
+def _by_kind(state: NucleumState, choices: list[Choice]) -> Iterator[Group]:
+    grouped: dict[tuple[str, Layout], list[Choice]] = {}
+    for choice in choices:
+        move = choice.move
+        if isinstance(move, m.PickPiece):
+            # A menu for each type keeps twelve buildings and their effects apart.
+            key = f"Build a {state.box.piece_icons[move.piece][0].title()}…", Layout.MENU
+        elif type(move) in _MENUS:
+            key = _MENUS[type(move)], Layout.MENU
+        else:
+            key = _TITLES.get(type(move), "Choose…"), Layout.AUTO
+        grouped.setdefault(key, []).append(choice)
+    yield from (Group(title, tuple(members), layout) for (title, layout), members in grouped.items())
+
+
+def _sites(choices: list[Choice]) -> Iterator[Group]:
+    """A building's sites that fuel reaches come first."""
+    layout = Layout.MENU if len(choices) > _MOST_SITE_BUTTONS else Layout.AUTO
+    fuelled = tuple(choice for choice in choices if choice.emoji == FUELLED)
+    if fuelled:
+        yield Group("Where fuel reaches…", fuelled, layout)
+    if others := tuple(choice for choice in choices if choice.emoji != FUELLED):
+        yield Group("Elsewhere…" if fuelled else "Build on…", others, layout)
+
+
+def _warning(state: NucleumState, player: Player, step: s.Step) -> str:
+    if ready := ready_contracts(state, player, step):
+        return f"You can fulfil {listed(map(contract_tag, ready), 'or')}. If you end your turn now, it has to wait."
+    return ""
+
+
+def _missing(state: NucleumState, player: Player, step: s.Step, verb: Verb | None) -> Iterator[str]:
+    """Each reason is the rule's own refusal of the move."""
+    for name, move in _expected(state, player, step, verb):
+        if (reason := state.refusal(player.seat, move)) is not None:
+            yield f"{name}: {reason}"
+    if isinstance(step, s.StartingTurn | s.Acting):
+        held = (
+            step.actions if isinstance(step, s.Acting) else [a for t in player.pool for a in state.box.tiles[t].actions]
+        )
+        for index in held:
+            if (reason := turns.why_not_action(state, player, index)) is not None:
+                yield f"{verb_text(state.box.actions[index])}: {reason}"
+    if isinstance(step, s.Acting) and step.may_fulfil:
+        for index in (index for index in player.contracts + state.purple if index is not None):
+            contract = state.box.contracts[index]
+            if (reached := tally(state, player, contract.tally)) < contract.count:
+                yield f"{contract_tag(index)}: You have {progress_text(contract, reached)}."
+
+
+def _expected(
+    state: NucleumState, player: Player, step: s.Step, verb: Verb | None
+) -> Iterator[tuple[str, m.NucleumMove]]:
+    """The moves that a player might look for here."""
+    box, board = state.box, state.board
+    if verb in building.PIECES_FOR:
+        unbuilt = (piece for piece in building.PIECES_FOR[verb] if player.sites[piece] is None)
+        yield from ((box.piece_names[piece], m.PickPiece(piece)) for piece in unbuilt)
+    elif verb is Verb.ENERGIZE:
+        for site in fuel.targets(state, player):
+            yield f"{board.sites[site].tag} {energize.building_name(state, site)}", m.PickBuilding(site)
+    elif verb is Verb.DEVELOP or isinstance(step, s.Buying):
+        yield from ((f"Tile {slot + 1}", m.Buy(slot)) for slot, tile in enumerate(state.market) if tile is not None)
+    elif isinstance(step, s.StartingTurn):
+        yield from (("Playing a tile", m.PlayTile(tile)) for tile in player.pool)
+        yield from (("As a railway", m.PickRailway(tile)) for tile in player.pool)
+    elif isinstance(step, s.Laying):
+        free = (space for space in board.spaces if state.rails[space.index] is None)
+        yield from ((f"Space {space.tag}", m.LayRailway(space.index, False)) for space in free)
+    elif isinstance(step, s.Placing):
+        for city in sorted(board.cities, key=lambda city: city.index not in player.cities):
+            sites = city.urban if step.piece in BUILDINGS else city.mining if step.piece in MINES else city.turbines
+            for site in (site for site in sites if state.occupants[site] is None):
+                yield (board.sites[site].tag if city.index in player.cities else city.name), m.Build(site)
+    elif isinstance(step, s.Routing):
+        for plant in board.plants:
+            yield from ((board.cities[plant].name, m.PickPlant(plant, uranium)) for uranium in (0, 1))
+    elif isinstance(step, s.Researching):
+        locked = (index for index in range(len(technologies_of(state, player))) if index not in player.technologies)
+        yield from ((technology_tag(player.experiment or 0, index), m.Unlock(index)) for index in locked)
+    elif isinstance(step, s.Marking | s.MarkingLast):
+        yield from (
+            (f"The ×{tier.multiplier} tier", m.PlaceMarker(tier.spaces[0])) for tier in box.parts.side_board.tiers
+        )
