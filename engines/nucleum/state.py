@@ -22,6 +22,8 @@ _OFF_TURN = Window(default=None)
 class NucleumState(Position, kw_only=True):
     rules = flow.RULES
 
+    may_act = Position.waiting_for  # no step has free moves, so this skips looking for them
+
     def why_not_offered(self, seat: int, move: Move) -> str:
         if (deciding := self.steps[-1].seat) != seat:
             return f"The game is waiting for {SEATS[deciding]}."

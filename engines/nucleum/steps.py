@@ -8,9 +8,7 @@ import msgspec
 class Step(msgspec.Struct, frozen=True, tag=True, gc=False):
     seat: int
 
-    @property
-    def task(self) -> type["Step"]:
-        return type(self)
+    task = property(type)  # its class; faster than a method, and read several times a move
 
 
 class ChoosingExperiment(Step, frozen=True):
