@@ -113,6 +113,10 @@ class State(msgspec.Struct, kw_only=True, metaclass=_AbstractStruct):
         """Whether this legal move would pass a point that Undo cannot cross."""
         return not move.draft and any(event.reveals for event in self.copy().play(seat, move))
 
+    def stage(self) -> str:
+        """The log's heading for what happens now, counted as the table counts: "Round 2"."""
+        return f"Turn {self.turn}"
+
     def mid_action(self) -> bool:
         """Whether an action is half done, so that spectators can wait for the rest of it."""
         return False

@@ -8,6 +8,7 @@ import msgspec
 
 from engines.core.box import Box
 from engines.core.decision import Decision
+from engines.core.moves import Move
 from engines.core.state import State, View
 
 S = TypeVar("S", bound=State)
@@ -36,11 +37,11 @@ class Wording(ABC, Generic[S, V, B]):
 
     @abstractmethod
     def status(self, view: V) -> str:
-        """Where the game stands, from the spectators' view: a few short lines, at most 700 characters."""
+        """Where the game stands, from the spectators' view: one short line under the table's picture."""
 
     @abstractmethod
     def hand(self, view: V) -> str:
-        """The seat's own things in at most 700 characters. In a game of turns it stays the same while others play."""
+        """The seat's own things for the text version, in at most 700 characters."""
 
     @abstractmethod
     def describe(self, view: V) -> str:
@@ -50,6 +51,10 @@ class Wording(ABC, Generic[S, V, B]):
     def topics(self, box: B) -> Sequence[Topic]:
         """Every rule, ruling, house value and card. The first is an overview for a newcomer."""
 
+    def reason(self, state: S, seat: int, move: Move) -> str:
+        """For a hint: a sentence on what this legal move achieves here. The state is resampled, and may be changed."""
+        return ""
+
     def sheets(self) -> Mapping[str, Callable[[V], str]]:
-        """At most one further text that a panel keeps one click away, by its button's label."""
+        """At most one further text under More, by its button's label."""
         return {}

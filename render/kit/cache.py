@@ -13,6 +13,8 @@ from typing import Generic, NamedTuple, ParamSpec, TypeVar
 from lz4 import block  # type: ignore[import-untyped]
 from PIL import Image
 
+from render.kit.legibility import Lettering, lettering, note
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -70,13 +72,16 @@ class Packed(NamedTuple):
     mode: str
     size: tuple[int, int]
     data: bytes
+    lettering: Lettering
 
     @classmethod
     def of(cls, image: Image.Image) -> "Packed":
-        return cls(image.mode, image.size, block.compress(image.tobytes("raw", _layout(image.mode))))
+        return cls(image.mode, image.size, block.compress(image.tobytes("raw", _layout(image.mode))), lettering(image))
 
     def unpack(self) -> Image.Image:
-        return Image.frombytes(self.mode, self.size, block.decompress(self.data), "raw", _layout(self.mode))
+        image = Image.frombytes(self.mode, self.size, block.decompress(self.data), "raw", _layout(self.mode))
+        note(image, self.lettering)
+        return image
 
 
 def _layout(mode: str) -> str:

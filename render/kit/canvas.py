@@ -10,6 +10,7 @@ from render.kit.colours import Colour, channels, ink_on
 from render.kit.fonts import Weight
 from render.kit.icons import icon_mask
 from render.kit.layout import Rect
+from render.kit.legibility import Lettering, lettering, note
 from render.kit.shapes import Point, between, path_mask, rounded_mask, smooth
 
 SHADOW = "#00000038"
@@ -48,6 +49,7 @@ class Canvas:
     def paste(self, image: Image.Image, at: Point, anchor: str = "lt") -> None:
         """An opaque (RGB) image pastes several times faster than a transparent one."""
         corner = (round(at[0] - image.width * _ACROSS[anchor[0]]), round(at[1] - image.height * _DOWN[anchor[1]]))
+        note(self.image, lettering(image))
         if image.mode != "RGBA":
             self.image.paste(image, corner)
         elif self.image.mode == "RGBA":
@@ -152,6 +154,8 @@ class Canvas:
         """One line, shrunk and then cut if it is wider than `fit`. Returns its width."""
         if fit is not None:
             text, size = type_.fit(text, size, fit, weight)
+        if text.strip():
+            note(self.image, Lettering((size, text), frozenset([text] * text.endswith("…"))))
         width = type_.width_of(text, size, weight)
         left = at[0] - width * _ACROSS[anchor[0]] - type_.bearing(size)
         baseline = at[1] + size * type_.CAP_HEIGHT * (1 - _DOWN[anchor[1]])
@@ -170,7 +174,7 @@ class Canvas:
     ) -> int:
         """Wrapped into the box: shrunk by up to a quarter, and then cut. Returns its height."""
         x, y, width, height = box
-        smallest = math.ceil(size * 0.75)
+        smallest = type_.least_size(size)
         while size > smallest and (
             len(type_.wrap(text, size, width, weight)) * size * leading > height
             or any(type_.width_of(word, size, weight) > width for word in text.split())

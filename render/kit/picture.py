@@ -1,8 +1,8 @@
 """The contract between a game's pictures and whoever shows them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, ParamSpec, TypeVar
 
@@ -14,6 +14,8 @@ P = ParamSpec("P")
 V = TypeVar("V", bound=View)
 
 ALT_LIMIT = 1024
+SYMBOL_SIZE = 128
+MOST_TABS = 4
 
 
 @dataclass(frozen=True)
@@ -53,28 +55,66 @@ class Scene(Generic[V]):
     """By seat. Raw nicknames: any script, any length."""
     marks: frozenset[str] = frozenset()
     """The `Event.marks` since the viewer last acted."""
+    deciding: bool = False
+    """The viewer has choices on show."""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """Of those choices, each `Choice.tag` by its `Choice.place`."""
+    focus: str = ""
+    """Their `Decision.focus`."""
+
+
+@dataclass(frozen=True)
+class Tab:
+    label: str
+    """One short word, since all of a panel's tabs share a row on a phone."""
+    parts: Mapping[str, Picture]
+    """By title, which may hold `who(seat)`. Pressing the open tab again shows its next part."""
+    opens: bool = False
+    """The panel opens at this tab's first part, which is made for the decision and carries the scene's tags."""
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """Our own sign for a resource, an action or a seat, the same on a button, in a line and on a picture."""
+
+    emoji: str
+    """The plain emoji that the game's texts and choices hold. The host shows the picture in its place where it can."""
+    picture: Picture
+    """`SYMBOL_SIZE` square, on a transparent ground, and clear at 18 px on dark and on light. Its alt text is the word
+    that a screen reader gets."""
 
 
 class Painter(ABC, Generic[V]):
+    """Every picture passes `render.kit.legibility.faults`."""
+
     accent: int
     """The game's colour as 0xRRGGBB, for the edge of its messages."""
+    symbols: Sequence[Symbol] = ()
 
     @abstractmethod
     def table(self, scene: Scene[V]) -> Picture:
-        """The picture that everyone sees, from the spectators' view."""
-
-    @abstractmethod
-    def panel(self, scene: Scene[V], deciding: bool) -> list[Picture]:
-        """One or two pictures for the view's seat, the more important first.
-
-        While `deciding` they hold what the decision needs. Otherwise they hold only the seat's own things, and their
-        keys stay the same while others play.
-        """
-
-    @abstractmethod
-    def closeups(self, scene: Scene[V]) -> dict[str, Picture]:
-        """Up to 20 close-ups and players' public areas, by label. A label may hold `who(seat)`."""
+        """The game at a glance, from the spectators' view."""
 
     @abstractmethod
     def aid(self, scene: Scene[V]) -> Picture:
         """The one-picture player aid. It uses the scene only for its components."""
+
+    def tabs(self, scene: Scene[V]) -> Sequence[Tab]:
+        """Up to `MOST_TABS` for a seat's panel, with the same labels all game. Their pictures have one shape.
+
+        A waiting seat's panel opens at its own things, whose key stays the same while others play.
+        """
+        pictures = self.panel(scene, scene.deciding)
+        return [Tab("Table", {f"Picture {number}": each for number, each in enumerate(pictures, 1)})]
+
+    def panel(self, scene: Scene[V], deciding: bool) -> list[Picture]:
+        """For a game that is too small for `tabs`: the seat's picture, or two with the more important first."""
+        return [self.table(scene)]
+
+    def closeups(self, scene: Scene[V]) -> dict[str, Picture]:
+        """Up to 24 close-ups and players' public areas for `/board`, by label. A label may hold `who(seat)`."""
+        return {}
+
+
+def opening_tab(tabs: Sequence[Tab]) -> int:
+    return next((index for index, tab in enumerate(tabs) if tab.opens), 0)

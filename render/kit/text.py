@@ -13,6 +13,7 @@ from render.kit import fonts
 from render.kit.cache import sprite
 from render.kit.fonts import Weight
 from render.kit.icons import FIRST_GLYPH
+from render.kit.legibility import SMALLEST
 from render.kit.shapes import reduced
 
 CAP_HEIGHT = 0.727
@@ -89,10 +90,15 @@ def shorten(text: str, size: int, width: float, weight: Weight = Weight.SEMIBOLD
     return text[:fits].rstrip() + "…" if fits >= 0 else ""
 
 
+def least_size(size: int) -> int:
+    """How far a text may shrink to fit: by a quarter, but never from a legible size to below one."""
+    return max(math.ceil(size * 0.75), min(size, SMALLEST))
+
+
 @lru_cache(maxsize=4096)
 def fit(text: str, size: int, width: float, weight: Weight = Weight.SEMIBOLD, smallest: int = 0) -> tuple[str, int]:
     """A text and size no wider than `width`: first shrunk, to `smallest` or by a quarter, and then cut."""
-    smallest = min(size, smallest or math.ceil(size * 0.75))
+    smallest = min(size, smallest or least_size(size))
     if (natural := width_of(text, size, weight)) > width:
         size = max(smallest, int(size * width / natural))
         while size > smallest and width_of(text, size, weight) > width:

@@ -10,6 +10,7 @@ from render.kit.canvas import Canvas
 from render.kit.colours import INK, WHITE, Colour, ink_on
 from render.kit.fonts import Weight
 from render.kit.layout import Rect
+from render.kit.legibility import Lettering, note
 from render.kit.names import player_name
 from render.kit.shapes import Point, regular, star
 from render.kit.text import width_of
@@ -22,6 +23,7 @@ class SeatStyle(NamedTuple):
     name: str
     shape: str
     colour: Colour
+    emoji: str
 
     @property
     def ink(self) -> Colour:
@@ -30,12 +32,12 @@ class SeatStyle(NamedTuple):
 
 # The shades differ in lightness as well as in hue, so that they stay apart for colour-blind players.
 SEATS = (
-    SeatStyle("red", "triangle", "#c62828"),
-    SeatStyle("blue", "square", "#1f6fd6"),
-    SeatStyle("yellow", "star", "#fbd93d"),
-    SeatStyle("green", "heart", "#3dbb84"),
-    SeatStyle("orange", "diamond", "#f28a1e"),
-    SeatStyle("purple", "circle", "#62308f"),
+    SeatStyle("red", "triangle", "#c62828", "🔺"),
+    SeatStyle("blue", "square", "#1f6fd6", "🟦"),
+    SeatStyle("yellow", "star", "#fbd93d", "⭐"),
+    SeatStyle("green", "heart", "#3dbb84", "💚"),
+    SeatStyle("orange", "diamond", "#f28a1e", "🔶"),
+    SeatStyle("purple", "circle", "#62308f", "🟣"),
 )
 
 
@@ -76,15 +78,15 @@ def seat_mark(seat: int, size: int, fill: Colour | None = None, edge: Colour | N
 
 
 @sprite
-def name_plate(seat: int, nickname: str, width: int, height: int, note: str = "") -> Image.Image:
-    """A bar in the seat's colour with its shape, its name and, at the right, a short note such as the score."""
+def name_plate(seat: int, nickname: str, width: int, height: int, figure: str = "") -> Image.Image:
+    """A bar in the seat's colour with its shape, its name and, at the right, a figure such as the score."""
     style, size = SEATS[seat], round(height * 0.56)
     canvas = Canvas.new(width, height)
     canvas.rect((0, 0, width, height), style.colour, height * 0.24)
     canvas.paste(seat_mark(seat, round(height * 0.62), style.ink, None), (height * 0.54, height / 2), "mm")
     right = width - height * 0.28
-    if note:
-        right -= canvas.text(note, (right, height / 2), size, style.ink, Weight.BLACK, "rm") + height * 0.25
+    if figure:
+        right -= canvas.text(figure, (right, height / 2), size, style.ink, Weight.BLACK, "rm") + height * 0.25
     canvas.text(player_name(nickname, seat), (height, height / 2), size, style.ink, Weight.BOLD, fit=right - height)
     return canvas.image
 
@@ -99,6 +101,7 @@ def tag(label: str, size: int) -> Image.Image:
     canvas.rect((0, 0, width, height), INK, size * 0.45)
     canvas.rect((rim, rim, width - 2 * rim, height - 2 * rim), WHITE, size * 0.45 - rim)
     canvas.text(label, (width / 2, height / 2), size, INK, Weight.BLACK, "mm")
+    note(canvas.image, Lettering(tags=frozenset([label])))
     return canvas.image
 
 
