@@ -14,7 +14,7 @@ _ADDITIONS = {"/app.js": Path(__file__).with_name("page.js"), "/preview.css": Pa
 
 
 def fit_for_play(preview: Preview) -> None:
-    static, publish = preview._server._static, preview._publish
+    static = preview._server._static
 
     async def with_additions(request: web.Request) -> web.Response:
         response: web.Response = await static(request)
@@ -22,8 +22,15 @@ def fit_for_play(preview: Preview) -> None:
             response.text = f"{addition.read_text('utf-8')}\n{response.text}"
         return response
 
+    vars(preview._server).update(_static=with_additions)
+    show_pictures_at_once(preview)
+
+
+def show_pictures_at_once(preview: Preview) -> None:
+    """simcord would start a process to convert each picture, and the buttons would jump when it was done."""
+    publish = preview._publish
+
     def with_pictures_ready(page: Any, **options: Any) -> None:
-        """simcord would start a process to convert each picture, and the buttons would jump when it was done."""
         publish(page, **options)
         for asset in page.assets.values():
             blob = preview._blobs.get(asset.digest)
@@ -32,5 +39,4 @@ def fit_for_play(preview: Preview) -> None:
                 asset.contentType, asset.mediaKind, asset.validated = f"image/{EXTENSION}", "image", True
                 blob.normalized = blob.data
 
-    vars(preview._server).update(_static=with_additions)
     vars(preview).update(_publish=with_pictures_ready)
