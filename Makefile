@@ -23,6 +23,7 @@ test: $(VENV)/installed-test
 bench: $(VENV)/installed-bench
 	$(BIN)/python -m tests.benchmarks.engines
 	$(BIN)/python -m tests.benchmarks.drawing
+	$(BIN)/python -m tests.benchmarks.screens
 	$(BIN)/python -m tests.benchmarks.load $(ARGS)
 
 # Writes the golden playthroughs again: of all games, or with ARGS=nucleum of one.

@@ -81,5 +81,6 @@ def _draw(game: AnyGame, state: State) -> None:
 
     painter, names = PAINTERS[game.key], ("Player",) * state.player_count
     table, seat = Scene(state.view(None), names), Scene(state.view(0), names)
-    for picture in (painter.table(table), painter.aid(table), *painter.panel(seat, 0 in state.may_act())):
+    opening = painter.opening(seat.asked(game.wording.decision(state, 0)))
+    for picture in (painter.table(table), painter.aid(table), opening):
         picture.draw()

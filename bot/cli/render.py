@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,12 +14,9 @@ from engines.core import AnyGame, Rng, State
 from engines.core.phrases import fill
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
     from render.kit.picture import Picture
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
-GAP = 24
 FORMATS: dict[str, dict[str, Any]] = {
     ".png": {"optimize": True},
     ".webp": {"lossless": True},
@@ -38,6 +34,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("--seat", metavar="I", type=at_least(0), help="that seat's panel, from 0, instead of the table")
     other = parser.add_mutually_exclusive_group()
     other.add_argument("--closeup", metavar="LABEL", help="a close-up, by its label or a part of it")
+    other.add_argument("--tab", metavar="LABEL", help="a tab of the seat's panel, by its label or a part of it")
     other.add_argument("--aid", action="store_true", help="the player aid")
     parser.add_argument("--out", metavar="FILE", type=Path, required=True, help=f"ends in {', '.join(FORMATS)}")
     parser.set_defaults(handler=run)
@@ -56,15 +53,20 @@ def run(arguments: argparse.Namespace) -> None:
         raise CommandError(f"There is no seat {seat}: {players} players sit in seats 0 to {players - 1}.")
     marks = _play(game, state, arguments.moves, arguments.seed, seat)
     painter, scene = PAINTERS[game.key], Scene(state.view(seat), NAMES[:players], marks)
+    if seat is not None:
+        scene = scene.asked(game.wording.decision(state, seat))
     if arguments.aid:
-        pictures = [painter.aid(scene)]
+        picture = painter.aid(scene)
     elif arguments.closeup is not None:
-        pictures = [_closeup(painter.closeups(scene), arguments.closeup)]
-    elif seat is not None:
-        pictures = painter.panel(scene, seat in state.may_act())
+        picture = _closeup(painter.closeups(scene), arguments.closeup)
+    elif arguments.tab is not None:
+        if seat is None:
+            raise CommandError("Tabs belong to a player's panel, so name a seat with --seat.")
+        parts = {f"{tab.label}: {title}": part for tab in painter.tabs(scene) for title, part in tab.parts.items()}
+        picture = _closeup(parts, arguments.tab)
     else:
-        pictures = [painter.table(scene)]
-    image = _stack([picture.draw() for picture in pictures])
+        picture = painter.table(scene) if seat is None else painter.opening(scene)
+    image = picture.draw().convert("RGB")
     out.parent.mkdir(parents=True, exist_ok=True)
     image.save(out, **settings)
     print(f"Wrote {out} ({image.width} × {image.height}).")
@@ -99,15 +101,3 @@ def _closeup(closeups: dict[str, "Picture"], wanted: str) -> "Picture":
         problem = "Several close-ups match" if matches else "No close-up matches"
         raise CommandError(f"{problem} {wanted!r}. Choose from: {'; '.join(matches or named)}.")
     return named[matches[0]]
-
-
-def _stack(images: Sequence["Image"]) -> "Image":
-    from PIL import Image
-
-    flat = [image.convert("RGB") for image in images]
-    size = max(image.width for image in flat), sum(image.height + GAP for image in flat) - GAP
-    sheet, top = Image.new("RGB", size, flat[0].getpixel((0, 0))), 0
-    for image in flat:
-        sheet.paste(image, ((sheet.width - image.width) // 2, top))
-        top += image.height + GAP
-    return sheet

@@ -67,6 +67,8 @@ class Seat(msgspec.Struct, omit_defaults=True):
     """The channel was told that the player's DMs are closed."""
     seen: int = 0
     """The recap starts after this log entry."""
+    moved_after: int = 0
+    """The last log entry before the player's latest move, a draft's field aside."""
     clicked_at: float = 0.0
 
     awaited_since: float | None = None
@@ -227,6 +229,10 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     actor: int | None = None
     audience: tuple[int, ...] | None = None
     marks: tuple[str, ...] = ()
+    brief: str = ""
+    by: int | None = None
+    weight: int = 1
+    """These three are the event's, for the recap."""
 
     def visible_to(self, seat: int | None) -> bool:
         return self.kind is not Kind.MOVE and (self.audience is None or seat in self.audience)

@@ -47,7 +47,7 @@ class Change(Snapshot):
             self.table.seats[seat].clicked_at = self.now
 
     def note(self, text: str) -> None:
-        self._log(Kind.NOTE, text)
+        self._log(Kind.NOTE, Event(text))
 
     def announce(self, what: str | News, mentions: Iterable[int] = ()) -> None:
         """Log something, and tell the channel."""
@@ -63,7 +63,7 @@ class Change(Snapshot):
         state, turn = self.state, self.state.turn
         in_window = state.window(seat) is not None
         events = state.apply(seat, move)
-        self._log(Kind.MOVE, move.key(), seat, turn=turn)
+        self._log(Kind.MOVE, Event(move.key()), seat, turn)
         if in_window != (state.window(seat) is not None) or (in_window and events):
             self._stop_clock(self.table.seats[seat])
         self._record(events, seat, turn)
@@ -88,7 +88,7 @@ class Change(Snapshot):
             for entries in (self.recent, self.writes.entries):
                 entries[:] = [each for each in entries if each.number <= logged or each.kind is Kind.NOTE]
             for seat in self.table.seats:
-                seat.seen = min(seat.seen, logged)
+                seat.seen, seat.moved_after = min(seat.seen, logged), min(seat.moved_after, logged)
         self.restart_waits()
         self.apply_stop_settings()
 
@@ -128,8 +128,8 @@ class Change(Snapshot):
         table, state = self.table, self.state
         table.step += 1
         for event in events:
-            if event.text or event.marks:
-                self._log(Kind.EVENT, event.text, actor, event.audience, event.marks, turn)
+            if event.text or event.marks or event.brief:
+                self._log(Kind.EVENT, event, actor, turn)
         if any(event.reveals for event in events):
             table.reveals += 1
             self.forget_undo()
@@ -152,19 +152,22 @@ class Change(Snapshot):
             seat.time_left = seat.deadline - self.now
         seat.deadline = None
 
-    def _log(
-        self,
-        kind: Kind,
-        text: str,
-        actor: int | None = None,
-        audience: tuple[int, ...] | None = None,
-        marks: tuple[str, ...] = (),
-        turn: int | None = None,
-    ) -> None:
+    def _log(self, kind: Kind, event: Event, actor: int | None = None, turn: int | None = None) -> None:
         self.table.logged += 1
         if turn is None:
             turn = self.loaded.turn if self.loaded else max((each.turn for each in self.recent[-1:]), default=0)
-        entry = Entry(self.table.logged, kind, turn, text, actor, audience, marks)
+        entry = Entry(
+            self.table.logged,
+            kind,
+            turn,
+            event.text,
+            actor,
+            event.audience,
+            event.marks,
+            event.brief,
+            event.by,
+            event.weight,
+        )
         self.writes.entries.append(entry)
         if kind is not Kind.MOVE:
             self.recent.append(entry)

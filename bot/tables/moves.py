@@ -121,16 +121,21 @@ def tips(snapshot: Snapshot, topics: Collection[str]) -> list[Topic]:
     return [by_key[key] for key in fresh[:_TIPS_AT_ONCE]]
 
 
-def _check_click(change: Change, click: PanelClick) -> None:
-    index, seat = change.seat(click.user_id)
+def require_current(snapshot: Snapshot, click: PanelClick, serial: int | None = None) -> None:
+    """The clicked panel is the user's own, and shows the decision with this serial."""
+    index, seat = snapshot.seat(click.user_id)
     if index != click.seat:
         raise Refused(Reason.OTHER_PLAYERS_PANEL)
-    change.require_running()
+    snapshot.require_running()
     if not seat.in_person:
         raise Refused(Reason.COMPUTER_HAS_SEAT)
-    if click.epoch != change.table.epoch:
+    if click.epoch != snapshot.table.epoch or serial not in (None, snapshot.state.serials[index]):
         raise Stale
-    change.touch(index)
+
+
+def _check_click(change: Change, click: PanelClick) -> None:
+    require_current(change, click)
+    change.touch(click.seat)
 
 
 def _play(change: Change, index: int, move: Move) -> None:
@@ -145,6 +150,8 @@ def _play(change: Change, index: int, move: Move) -> None:
         if move.draft and _is_selected(change, index, move):
             return
         raise Refused(reasons.AgainstTheRules(str(error))) from None
+    if not move.draft:
+        seat.moved_after = logged
     if events:
         seat.grace_ends, seat.open = None, False
         if not change.game.realtime and not _acted_this_turn(change, index):

@@ -35,6 +35,7 @@ from bot.ui.delivery.sender import Sender, Token
 from bot.ui.delivery.table_messages import TableMessages
 from bot.ui.delivery.writer import Writer
 from bot.ui.errors import Declined
+from bot.ui.open_panels import OpenPanel
 from bot.ui.recipients import Recipients
 from bot.ui.text import Formatter, clip
 from bot.ui.wording.refusals import refusal_text
@@ -188,9 +189,9 @@ class Call:
         writer = self._panel(snapshot, clicked is not None and clicked.flags.ephemeral)
         self.afterwards = lambda: writer.answer(self.acknowledge(new=False))
 
-    def turn_page(self, snapshot: Snapshot, page: int) -> None:
-        """Choose the page of choices that the user's panel shows from its next redraw."""
-        self._messages(snapshot).open_panels.turn_page(self.user_id, page)
+    def open_on_panel(self, snapshot: Snapshot, to: Callable[[OpenPanel], OpenPanel]) -> None:
+        """Change the question, page or tab that the user's panel shows from its next redraw."""
+        self._messages(snapshot).open_panels.change(self.user_id, to)
 
     def repost_messages(self, snapshot: Snapshot) -> None:
         """Post the table message and the panels again."""

@@ -85,14 +85,21 @@ class PlainMessage:
 
 
 class Card:
-    """Texts and controls in coloured frames, pictures between the frames, and rows of buttons below."""
+    """Texts and controls in coloured frames, pictures between the frames, and rows of buttons below.
 
-    def __init__(self, accent: int = HOUSE_COLOUR) -> None:
+    With no accent there are no frames, whose padding a panel cannot spare.
+    """
+
+    def __init__(self, accent: int | None = HOUSE_COLOUR) -> None:
         self.pictures: list[Picture] = []
         self.room = TEXT_LIMIT
         self._accent = accent
         self._items: list[ui.Item[Any]] = []
         self._components = 0
+
+    @property
+    def spare_components(self) -> int:
+        return COMPONENT_LIMIT - self._components
 
     def text(self, *lines: str) -> "Card":
         if (content := clip("\n".join(filter(None, lines)), self.room)) and self.room > 1:
@@ -143,7 +150,7 @@ class Card:
     def below(self, *buttons: Button) -> "Card":
         """Most important first: those for which the message has no room are left out."""
         for row in batches(buttons, ROW_BUTTONS):
-            if fitting := row[: max(0, COMPONENT_LIMIT - self._components - 1)]:
+            if fitting := row[: max(0, self.spare_components - 1)]:
                 self._add(ui.ActionRow(*fitting), 1 + len(fitting))
         return self
 
@@ -162,6 +169,9 @@ class Card:
         return blake2b(msgspec.json.encode(components), digest_size=12).hexdigest()
 
     def _frame(self, item: ui.Item[Any], components: int) -> None:
+        if self._accent is None:
+            self._add(item, components)
+            return
         if not self._items or not isinstance(frame := self._items[-1], ui.Container):
             self._add(frame := ui.Container(accent_colour=self._accent), 1)
         frame.add_item(item)

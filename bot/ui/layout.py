@@ -1,7 +1,7 @@
 """Lays a decision out as pages of rows within Discord's limits, with every move reachable."""
 
 from collections.abc import Iterator, Sequence, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engines.core import Choice, Decision, Group, Layout
@@ -12,7 +12,7 @@ ROW_BUTTONS = 5
 MOST_BUTTONS = 10
 MENU_OPTIONS = 25
 PAGE_COMPONENTS = 24
-"""Of a message's 40. The rest are the panel's frame, texts, pictures and own buttons."""
+"""Of a message's 40. The rest are the panel's texts, picture, tabs and own buttons."""
 
 
 @dataclass(frozen=True)
@@ -21,16 +21,18 @@ class Row:
     """Never AUTO."""
     title: str
     choices: tuple[Choice, ...]
+    note: str = ""
 
     @property
     def components(self) -> int:
-        return 1 + (len(self.choices) if self.layout is Layout.BUTTONS else 1)
+        return 1 + bool(self.note) + (len(self.choices) if self.layout is Layout.BUTTONS else 1)
 
 
 def pages(decision: Decision) -> list[list[Row]]:
     laid_out: list[list[Row]] = [[]]
     for group in decision.groups:
-        for row in _rows(group):
+        for number, row in enumerate(_rows(group)):
+            row = row if number else replace(row, note=group.note)
             if sum(each.components for each in laid_out[-1]) + row.components > PAGE_COMPONENTS:
                 laid_out.append([])
             laid_out[-1].append(row)
@@ -51,7 +53,7 @@ def _rows(group: Group) -> Iterator[Row]:
     if may_be_buttons and len(group.choices) <= MOST_BUTTONS:
         yield from (Row(Layout.BUTTONS, group.title, row) for row in batches(group.choices, ROW_BUTTONS))
         return
-    menus = batches([choice for choice in group.choices if choice.move is not None], MENU_OPTIONS)
+    menus = batches([choice for choice in group.choices if choice.enabled], MENU_OPTIONS)
     if group.choices and not menus:
         menus = [()]  # Drawn disabled, to keep its slot.
     for number, menu in enumerate(menus, 1):

@@ -1,15 +1,20 @@
 """What each player has open on their panel. It is no part of the game, and is not saved."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.tables.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
 class OpenPanel:
+    path: tuple[int, ...] = ()
+    """To the narrower question that is open, as `Decision.at` takes it."""
     page: int = 0
     """Of the choices."""
+    tab: int | None = None
+    """None is the one that the painter opens."""
+    part: int = 0
 
 
 class OpenPanels:
@@ -17,16 +22,18 @@ class OpenPanels:
 
     def __init__(self, latest: Callable[[], Snapshot]) -> None:
         self._latest = latest
-        self._by_user: dict[int, tuple[int, OpenPanel]] = {}
+        self._by_user: dict[int, tuple[object, OpenPanel]] = {}
 
     def of(self, user_id: int) -> OpenPanel:
-        serial, panel = self._by_user.get(user_id, (0, OpenPanel()))
-        return panel if serial == self._decision_serial(user_id) else OpenPanel()
+        step, panel = self._by_user.get(user_id, (None, OpenPanel()))
+        return panel if step == self._step(user_id) else OpenPanel()
 
-    def turn_page(self, user_id: int, page: int) -> None:
-        self._by_user[user_id] = self._decision_serial(user_id), replace(self.of(user_id), page=page)
+    def change(self, user_id: int, to: Callable[[OpenPanel], OpenPanel]) -> None:
+        self._by_user[user_id] = self._step(user_id), to(self.of(user_id))
 
-    def _decision_serial(self, user_id: int) -> int:
+    def _step(self, user_id: int) -> object:
         snapshot = self._latest()
-        index = snapshot.table.seat_of(user_id)
-        return snapshot.loaded.serials[index] if snapshot.loaded and index is not None else 0
+        seat, state = snapshot.table.seat_of(user_id), snapshot.loaded
+        if state is None or seat is None:
+            return None
+        return snapshot.table.epoch, state.serials[seat], seat in state.waiting_for()

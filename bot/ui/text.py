@@ -9,9 +9,9 @@ from bot.tables.snapshot import Snapshot
 from engines import GAMES
 from engines.core import count
 from engines.core.phrases import fill
+from render.kit.theme import SEATS
 
-SEAT_MARKS = ("🔺", "🟦", "⭐", "💚", "🔶", "🟣")
-"""The shapes and colours that the pictures use too."""
+SEAT_MARKS = tuple(style.emoji for style in SEATS)
 NAME_LIMIT = 20
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]-]")
 _LINKS_AND_PINGS = re.compile(r"@|:(?=\S)|\.(?=[^\s.])")
@@ -100,8 +100,11 @@ class Formatter:
         self.names = tuple(f"{name} {index + 1}" if names.count(name) > 1 else name for index, name in enumerate(names))
 
     def name(self, seat: int) -> str:
-        name = escape(self._plain(seat))
-        return f"{SEAT_MARKS[seat]}\u00a0{name}" if self._marks and seat < len(self.names) else name
+        return self.mark(seat) + escape(self._plain(seat))
+
+    def mark(self, seat: int) -> str:
+        """The seat's symbol with the space after it, or nothing in the text version."""
+        return f"{SEAT_MARKS[seat]}\u00a0" if self._marks and seat < len(self.names) else ""
 
     def say(self, text: str) -> str:
         return fill(_SYMBOL_AND_WORD.sub("\\1\u00a0", text), self.name, self._countdown)

@@ -55,7 +55,9 @@ def check_decision(game: AnyGame, decision: Decision, state: State, seat: int) -
     legal = set(state.moves(seat))
     if absent := legal.difference(choice.move for choice in decision.choices()):
         raise BrokenInvariant(f"no choice offers the legal move {absent.pop()}")
-    for group in decision.groups:
+    for narrower in decision.narrower():
+        ensure(any(choice.move for choice in narrower.choices()), f"the question {narrower.prompt!r} has an answer")
+    for group in (group for question in decision.questions() for group in question.groups):
         _check_group(group, players)
         for choice in group.choices:
             if choice.move is None or choice.move in legal:

@@ -1,7 +1,7 @@
 """The contract that every game fulfils, and that the bot, the pictures and the computer rely on."""
 
 from engines.core.box import Box, Count, Id, Name, Part, Source, Text, fingerprint
-from engines.core.decision import Choice, Decision, Group, Layout, Tone
+from engines.core.decision import LABEL_LIMIT, Choice, Decision, Group, Layout, Tone
 from engines.core.errors import BadSave, BrokenInvariant, ComponentError, IllegalMove, MalformedMove, ensure
 from engines.core.events import TABLE, Event
 from engines.core.game import AnyGame, Game, Option
@@ -15,11 +15,10 @@ from engines.core.state import Ability, State, View, Window
 from engines.core.strategy import Advice, Strategy, add_up
 from engines.core.wording import Topic, Wording
 
-
 __all__ = [
-    "NAME_WIDTH", "TABLE", "Ability", "Action", "Actions", "Advice", "AnyGame", "BadSave", "Box", "BrokenInvariant",
-    "Choice", "ComponentError", "Count", "Decision", "Event", "FreeMoves", "Game", "Group", "Id", "IllegalMove",
-    "Layout", "Log", "MalformedMove", "Move", "Name", "Option", "Outcome", "Part", "Registry", "Rng", "Rule", "Source",
-    "State", "Step", "StepState", "Strategy", "Text", "Tone", "Topic", "View", "Window", "Wording", "add_up", "at",
-    "by_itself", "count", "ensure", "fill", "fingerprint", "listed", "skip_unless", "who",
+    "LABEL_LIMIT", "NAME_WIDTH", "TABLE", "Ability", "Action", "Actions", "Advice", "AnyGame", "BadSave", "Box",
+    "BrokenInvariant", "Choice", "ComponentError", "Count", "Decision", "Event", "FreeMoves", "Game", "Group", "Id",
+    "IllegalMove", "Layout", "Log", "MalformedMove", "Move", "Name", "Option", "Outcome", "Part", "Registry", "Rng",
+    "Rule", "Source", "State", "Step", "StepState", "Strategy", "Text", "Tone", "Topic", "View", "Window", "Wording",
+    "add_up", "at", "by_itself", "count", "ensure", "fill", "fingerprint", "listed", "skip_unless", "who",
 ]  # fmt: skip

@@ -7,6 +7,9 @@ import msgspec
 
 from engines.core.moves import Move
 
+LABEL_LIMIT = 34
+"""The characters of a button that a phone shows."""
+
 
 class Tone(Enum):
     PLAIN = "plain"
@@ -89,6 +92,12 @@ class Decision(msgspec.Struct, frozen=True):
 
     def narrower(self) -> list["Decision"]:
         return [choice.then for choice in self.shown() if choice.then is not None]
+
+    def questions(self) -> Iterator["Decision"]:
+        """This one, and all the narrower ones within it."""
+        yield self
+        for each in self.narrower():
+            yield from each.questions()
 
     def at(self, path: Sequence[int]) -> "Decision":
         """The question that these indices of `narrower` lead to, as far as they lead."""

@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from PIL import Image
 
-from engines.core import NAME_WIDTH, View, fill, fingerprint
+from engines.core import NAME_WIDTH, Decision, View, fill, fingerprint
 
 P = ParamSpec("P")
 V = TypeVar("V", bound=View)
@@ -62,6 +62,10 @@ class Scene(Generic[V]):
     focus: str = ""
     """Their `Decision.focus`."""
 
+    def asked(self, decision: Decision | None) -> "Scene[V]":
+        """This scene with a decision's choices on show."""
+        return self if decision is None else replace(self, deciding=True, tags=decision.tags(), focus=decision.focus)
+
 
 @dataclass(frozen=True)
 class Tab:
@@ -114,6 +118,11 @@ class Painter(ABC, Generic[V]):
     def closeups(self, scene: Scene[V]) -> dict[str, Picture]:
         """Up to 24 close-ups and players' public areas for `/board`, by label. A label may hold `who(seat)`."""
         return {}
+
+    def opening(self, scene: Scene[V]) -> Picture:
+        """What a seat's panel shows before any tab is pressed."""
+        tabs = self.tabs(scene)
+        return next(iter(tabs[opening_tab(tabs)].parts.values()))
 
 
 def opening_tab(tabs: Sequence[Tab]) -> int:

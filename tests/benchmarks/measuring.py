@@ -23,7 +23,8 @@ def verdict(is_met):
     return "met" if is_met else "**missed**"
 
 
-def print_table(title, header, rows):
-    print(f"\n{title} (CPU time; Python {platform.python_version()}, {platform.machine()})\n")
+def print_table(title, header, rows, *, timed=True):
+    machine = f" (CPU time; Python {platform.python_version()}, {platform.machine()})" * timed
+    print(f"\n{title}{machine}\n")
     for row in (header, ["---"] * len(header), *rows):
         print(f"| {' | '.join(row)} |")

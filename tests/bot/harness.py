@@ -22,6 +22,7 @@ from simcord.results import InteractionResult
 from bot.app import create_bot
 from bot.invite import PERMISSIONS
 from bot.timing import Timing
+from bot.ui.controls.moves import question_key
 from engines.computer.players import Level, advise
 from engines.core import Rng
 
@@ -157,11 +158,11 @@ class Person:
         if seat in snapshot.state.may_act():
             rng = Rng.seeded(self.world.rng.getrandbits(32))
             move = advise(snapshot.game, snapshot.state, seat, Level.EASY, rng).move
-            for control in message.moves if move else ():
-                if control["custom_id"].endswith(f":{move.key()}"):
+            for key, control in itertools.product(_keys_towards(snapshot, seat, move), message.moves):
+                if control["custom_id"].endswith(f":{key}"):
                     return message, control
                 options, several = control.get("options", ()), control.get("min_values") == 0
-                if wanted := {each["value"] for each in options if each["value"].endswith(f":{move.key()}")}:
+                if wanted := {each["value"] for each in options if each["value"].endswith(f":{key}")}:
                     picked = {each["value"] for each in options if each.get("default") and several}
                     return message, control, sorted(wanted ^ picked)
             if move is None and message.moves[0]["type"] == BUTTON and snapshot.game.realtime:
@@ -185,6 +186,17 @@ class Person:
     def panel(self):
         """The newest DM."""
         return self.dms[-1]
+
+
+def _keys_towards(snapshot, seat, move):
+    """The move's key, and then those of the narrower questions that lead to it, the narrowest first."""
+    if move is None:
+        return []
+    question, path, keys = snapshot.game.wording.decision(snapshot.state, seat), [], []
+    for choice in question.route(move)[:-1]:
+        path.append(question.narrower().index(question := choice.then))
+        keys.append(question_key(path))
+    return [move.key(), *reversed(keys)]
 
 
 class World:

@@ -47,7 +47,7 @@ def nursery(main):
     for key in filter(None, os.environ.get("NURSERY_GAMES", "").split(",")):
         state = GAMES[key].start(3, 1)
         PAINTERS[key].table(Scene(state.view(None), ("A", "B", "C"), frozenset())).draw()
-        for picture in PAINTERS[key].panel(Scene(state.view(0), ("A", "B", "C"), frozenset()), True):
+        for picture in [PAINTERS[key].opening(Scene(state.view(0), ("A", "B", "C")))]:
             picture.draw()
     test = os.getppid()
     warnings.simplefilter("ignore", DeprecationWarning)

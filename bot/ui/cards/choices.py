@@ -1,17 +1,19 @@
 """A decision's choices as buttons and menus."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from discord import ButtonStyle
 
 from bot.tables.snapshot import Snapshot
+from bot.ui import layout
 from bot.ui.card import Button, Card, Option, button
+from bot.ui.cards.paging import page_buttons
 from bot.ui.controls.base import ButtonControl
-from bot.ui.controls.moves import MakeMove, MoveMenu, ScopedMove, ToggleMenu, Unavailable
-from bot.ui.layout import Row
+from bot.ui.controls.moves import MakeMove, MoveMenu, ScopedMove, ToggleMenu, TurnChoicePage, Unavailable, question_key
+from bot.ui.open_panels import OpenPanel
 from bot.ui.text import Formatter, small
-from engines.core import Choice, Layout, Move, Tone
+from engines.core import LABEL_LIMIT, Choice, Decision, Layout, Tone
 
 _NO_UNDO = "🔒"
 _STYLES = {
@@ -23,34 +25,47 @@ _STYLES = {
 
 
 class ChoicePage:
-    """One page of a seat's choices."""
+    """The page of a seat's choices that is open."""
 
-    def __init__(self, snapshot: Snapshot, formatter: Formatter, seat: int, rows: Sequence[Row]) -> None:
-        self._snapshot, self._formatter, self._seat, self._rows = snapshot, formatter, seat, rows
+    def __init__(
+        self, snapshot: Snapshot, formatter: Formatter, seat: int, question: Decision | None, opened: OpenPanel
+    ) -> None:
+        self._snapshot, self._formatter, self._seat = snapshot, formatter, seat
         self._panel = snapshot.table.id, seat, snapshot.table.epoch
-        state = snapshot.state
-        moves = () if snapshot.game.realtime else (choice.move for row in rows for choice in row.choices)
+        pages = layout.pages(question) if question else [[]]
+        self._page, self._pages = layout.nearest_index(opened.page, pages), len(pages)
+        self._rows = pages[self._page]
+        narrower = question.narrower() if question else []
+        self._paths = {id(each): (*opened.path, index) for index, each in enumerate(narrower)}
+        state, self._choices = snapshot.state, [choice for row in self._rows for choice in row.choices]
+        moves = () if snapshot.game.realtime else (choice.move for choice in self._choices)
         self._revealing = {
             move for move in moves if move and state.refusal(seat, move) is None and state.reveals(seat, move)
         }
+        self._all_reveal = all(choice.move in self._revealing for choice in self._choices if choice.enabled)
 
-    def notes(self) -> list[str]:
-        """What the buttons have no room for."""
+    def notes(self, *, pictured: bool) -> list[str]:
+        """What the buttons have no room for. With `pictured`, the picture shows the choices that have a place."""
         buttons = (choice for row in self._rows if row.layout is Layout.BUTTONS for choice in row.choices)
-        notes = [self._formatter.say(f"**{choice.label}**: {choice.detail}") for choice in buttons if choice.detail]
+        listed = (choice for choice in buttons if choice.detail and not (pictured and choice.place))
+        notes = [self._formatter.say(f"**{choice.label}**: {choice.detail}") for choice in listed]
         if self._revealing:
-            notes.append(f"{_NO_UNDO} Cannot be undone: it reveals something.")
+            notes.append(f"{_NO_UNDO} No Undo after this." if self._all_reveal else f"{_NO_UNDO} means no Undo.")
         return [small(note) for note in notes]
+
+    def page_buttons(self) -> list[Button]:
+        return page_buttons(self._page, self._pages, partial(TurnChoicePage, *self._panel))
 
     def add_to(self, card: Card) -> None:
         taken: set[ButtonControl] = set()
         for number, row in enumerate(self._rows):
+            card.text(self._formatter.say(row.note))
             if row.layout is Layout.BUTTONS:
                 card.buttons(*(self._button(choice, taken) for choice in row.choices))
                 continue
             several = row.layout is Layout.TOGGLES
             options = {
-                (value := self._scoped(choice.move)): Option(
+                (value := self._scoped(choice)): Option(
                     self._label(choice, 100),
                     value,
                     self._formatter.label(choice.detail, 100),
@@ -58,27 +73,29 @@ class ChoicePage:
                     picked=choice.selected,
                 )
                 for choice in row.choices
-                if choice.move is not None
+                if choice.enabled
             }
             menu = ToggleMenu(*self._panel, number) if several else MoveMenu(*self._panel, number)
             card.menu(self._formatter.label(row.title, 150), menu, options.values(), several=several)
 
     def _button(self, choice: Choice, taken: set[ButtonControl]) -> Button:
         control: MakeMove | Unavailable = Unavailable(len(taken))
-        if choice.move is not None:
-            control = MakeMove(*self._panel, *self._scoped(choice.move))
+        if choice.enabled:
+            control = MakeMove(*self._panel, *self._scoped(choice))
             while control in taken:
                 # Ids must differ on a message, so a move offered twice gets a space, which parsing its key ignores.
                 control = replace(control, key=control.key + " ")
         taken.add(control)
-        return button(
-            self._label(choice, 80), control, emoji=choice.emoji, style=_STYLES[choice.tone], on=bool(choice.move)
-        )
+        label = self._label(choice, LABEL_LIMIT)
+        return button(label, control, emoji=choice.emoji, style=_STYLES[choice.tone], on=choice.enabled)
 
-    def _scoped(self, move: Move) -> ScopedMove:
-        return ScopedMove(self._snapshot.state.scope(self._seat, move), move.key())
+    def _scoped(self, choice: Choice) -> ScopedMove:
+        state = self._snapshot.state
+        if choice.move is None:
+            return ScopedMove(state.serials[self._seat], question_key(self._paths[id(choice.then)]))
+        return ScopedMove(state.scope(self._seat, choice.move), choice.move.key())
 
     def _label(self, choice: Choice, limit: int) -> str:
-        if choice.move in self._revealing:
-            return f"{self._formatter.label(choice.label, limit - 3)} {_NO_UNDO}"
+        if choice.move in self._revealing and not self._all_reveal:
+            return f"{self._formatter.label(choice.label, limit - 2)} {_NO_UNDO}"
         return self._formatter.label(choice.label, limit)

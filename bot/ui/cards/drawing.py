@@ -6,9 +6,7 @@ from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card
 from bot.ui.text import Formatter
 from render import PAINTERS
-from render.kit.picture import Painter, Picture, Scene
-
-ALT_LIMIT = 1024
+from render.kit.picture import ALT_LIMIT, Painter, Picture, Scene
 
 
 def painter_of(game: str) -> Painter[Any]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.ui.card import Card, Option, button
-from bot.ui.cards.drawing import ALT_LIMIT, new_card, painter_of
+from bot.ui.cards.drawing import new_card, painter_of
 from bot.ui.controls.base import InPlace
 from bot.ui.controls.rules import SectionMenu, ShowAid, ShowRules, TopicMenu
 from bot.ui.layout import MENU_OPTIONS, batches, nearest_index
 from bot.ui.text import clip, small
 from engines.core import AnyGame, Box, Topic
-from render.kit.picture import Scene
+from render.kit.picture import ALT_LIMIT, Scene
 
 
 def rules_card(game: AnyGame, topics: Sequence[Topic], at: int, table_id: int) -> Card:

@@ -61,3 +61,20 @@ def vote_buttons(table: Table) -> list[Button]:
         button("Yes", CastVote(table.id, table.vote.number, yes=True), style=ButtonStyle.success),
         button("No", CastVote(table.id, table.vote.number, yes=False), style=ButtonStyle.danger),
     ]
+
+
+def awaited_text(snapshot: Snapshot, formatter: Formatter) -> str:
+    """Who holds a running table up, why, since when and until when."""
+    state = snapshot.state
+    waiting = state.waiting_for()
+    if not waiting:
+        return "Everybody plays at once."
+    names, seats = listed(map(formatter.name, waiting)), [snapshot.table.seats[seat] for seat in waiting]
+    out_of_turn = state.window(waiting[0]) is not None
+    times = []
+    if since := [seat.awaited_since for seat in seats if seat.awaited_since is not None]:
+        times.append(f"Asked {formatter.when(min(since))}")
+    if deadlines := [seat.deadline for seat in seats if seat.deadline is not None]:
+        times.append(f"Time runs out {formatter.when(min(deadlines))}")
+    sentence = f"Waiting for **{names}** to answer" if out_of_turn else f"Waiting for **{names}** to play"
+    return "\n".join(filter(None, (sentence, small(" · ".join(times)))))

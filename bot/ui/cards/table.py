@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.store.records import Notice, Status
+from bot.store.records import Notice
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
 from bot.ui.cards.drawing import add_picture, new_card, painter_of, scene_for
 from bot.ui.cards.lobby import lobby_card
-from bot.ui.cards.recap import recap_text
+from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
 from bot.ui.cards.standings import standings_text
-from bot.ui.cards.status import resume_button, seat_note, table_link, vote_buttons, vote_text, why_stopped
+from bot.ui.cards.status import awaited_text, resume_button, seat_note, table_link, vote_buttons, vote_text, why_stopped
 from bot.ui.controls.board import ShowBoard, ShowLog
 from bot.ui.controls.lobby import Rematch
 from bot.ui.controls.more import ShowMore
@@ -22,24 +22,25 @@ from bot.ui.text import Formatter, small
 from engines.core import listed
 from render.kit.chart import score_chart
 
-_EVENTS = 4
+_TURNS = 3
 
 
 def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> Card:
     table, game = snapshot.table, snapshot.game
     if not snapshot.started:
         return lobby_card(snapshot, formatter)
-    card = new_card(table.game)
-    card.text(f"## {game.title}", small(_table_facts(snapshot, formatter)))
-    headline = why_stopped(snapshot) or _who_acts(snapshot, formatter)
+    card = Card(None).text(f"## {game.title}", small(_table_facts(snapshot, formatter)))
     if snapshot.loaded is None:
-        return card.text(headline)
+        return card.text(why_stopped(snapshot))
     scene = scene_for(snapshot, formatter, None)
     if pictures:
         add_picture(card, formatter, painter_of(table.game).table(scene))
-    card.text(headline, formatter.say(game.wording.status(scene.view)), vote_text(snapshot, formatter))
-    if latest := [entry for entry in snapshot.visible(None) if entry.text][-_EVENTS:]:
-        card.divider().text(recap_text(formatter, latest, _EVENTS, 1200))
+    card.text(
+        awaited_text(snapshot, formatter) if snapshot.running else why_stopped(snapshot) or "The game is over.",
+        formatter.say(game.wording.status(scene.view)),
+        brief_recap(snapshot, formatter, latest_turns(snapshot, _TURNS), None),
+        vote_text(snapshot, formatter),
+    )
     if table.status.over:
         return card.below(
             button("Board", ShowBoard(table.id), emoji="🔍"), button("Log", ShowLog(table.id), emoji="📜")
@@ -88,24 +89,13 @@ def ping_message(snapshot: Snapshot, formatter: Formatter, index: int) -> PlainM
     still = "still " if seat.reminders > 1 else ""
     deadline = f" Time runs out {formatter.when(seat.deadline)}." if seat.deadline else ""
     call = f"{snapshot.game.title} is {still}waiting for you at [table {table.id}]({table_link(table)}).{deadline}"
-    recap = recap_text(formatter, snapshot.visible(None, seat.seen), 6, 1400)
+    public = [entry for entry in since_last_move(snapshot, index) if entry.visible_to(None)]
+    recap = brief_recap(snapshot, formatter, public, index)
     return PlainMessage(f"{call}\n{recap}", [seat.user_id] if seat.user_id else [], [_hand_button(snapshot)])
 
 
 def _hand_button(snapshot: Snapshot) -> Button:
     return button("Your hand", OpenHand(snapshot.table.id), emoji="🃏", style=ButtonStyle.primary)
-
-
-def _who_acts(snapshot: Snapshot, formatter: Formatter) -> str:
-    if snapshot.table.status is Status.FINISHED:
-        return "The game is over."
-    waiting = snapshot.state.waiting_for()
-    if not waiting:
-        return "Everybody plays at once."
-    deadlines = [deadline for seat in waiting if (deadline := snapshot.table.seats[seat].deadline)]
-    return f"Waiting for **{listed(map(formatter.name, waiting))}**" + (
-        f" · time runs out {formatter.when(min(deadlines))}" if deadlines else ""
-    )
 
 
 def _table_facts(snapshot: Snapshot, formatter: Formatter) -> str:

@@ -1,5 +1,7 @@
 """A panel's choices, and taking them back. An id that advances a decision starts with `move:`."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.ui.controls.base import ButtonControl, MenuControl, control
@@ -8,6 +10,17 @@ from bot.ui.controls.base import ButtonControl, MenuControl, control
 class ScopedMove(NamedTuple):
     scope: int
     key: str
+    """A move's key, or what `question_key` gave."""
+
+
+def question_key(path: Sequence[int]) -> str:
+    """Stands where a move's key would, for a choice that opens a narrower question. No move's key starts like it."""
+    return ">" + ".".join(map(str, path))
+
+
+def question_path(key: str) -> tuple[int, ...] | None:
+    """None for a move's key."""
+    return tuple(map(int, re.findall("[0-9]{1,4}", key))) if key.startswith(">") else None
 
 
 @control("hand")
@@ -63,6 +76,20 @@ class GoBack(ButtonControl):
     seat: int
     epoch: int
     serial: int
+
+
+@control("wider")
+class CloseQuestion(ButtonControl):
+    """Back, from a narrower question."""
+
+    table: int
+
+
+@control("tab")
+class OpenTab(ButtonControl):
+    table: int
+    tab: int
+    part: int
 
 
 @control("undo")

@@ -38,8 +38,7 @@ class PanelCards:
         if snapshot.table.outcome is not None:
             changes = await self.results.rating_changes(snapshot.table.id)
             return snapshot, closing_card(snapshot, formatter, changes, pictures=pictures)
-        page = self.open_panels.of(user_id).page
-        return snapshot, panel_card(snapshot, formatter, user_id, pictures=pictures, page=page)
+        return snapshot, panel_card(snapshot, formatter, user_id, self.open_panels.of(user_id), pictures=pictures)
 
 
 class DmWriter(MessageWriter):

@@ -1,6 +1,7 @@
 """Opening a panel, making moves and taking them back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -9,9 +10,23 @@ from bot.tables import moves
 from bot.tables.moves import PanelClick
 from bot.ui.call import Ack, Call
 from bot.ui.controls.codec import Unreadable
-from bot.ui.controls.moves import GoBack, MakeMove, MoveMenu, OpenHand, ToggleMenu, TurnChoicePage, Unavailable, Undo
+from bot.ui.controls.moves import (
+    CloseQuestion,
+    GoBack,
+    MakeMove,
+    MoveMenu,
+    OpenHand,
+    OpenTab,
+    ScopedMove,
+    ToggleMenu,
+    TurnChoicePage,
+    Unavailable,
+    Undo,
+    question_path,
+)
 from bot.ui.errors import Declined
 from bot.ui.lookup import table_of_panel
+from bot.ui.open_panels import OpenPanel
 from bot.ui.router import handles, picked
 
 
@@ -26,18 +41,22 @@ async def open_panel(call: Call, control: OpenHand) -> None:
 
 @handles(MakeMove)
 async def make_move(call: Call, control: MakeMove) -> None:
-    await table_of_panel(call, control.table)
-    async with call.host.edit(control.table) as change:
-        moves.make_move(change, _click(call, control), control.scope, control.key)
-    call.meter.count("moves")
+    await _choose(call, control, ScopedMove(control.scope, control.key))
 
 
 @handles(MoveMenu)
 async def pick_move(call: Call, menu: MoveMenu) -> None:
-    await table_of_panel(call, menu.table)
-    scope, key = picked(call, menu)
-    async with call.host.edit(menu.table) as change:
-        moves.make_move(change, _click(call, menu), scope, key)
+    await _choose(call, menu, picked(call, menu))
+
+
+async def _choose(call: Call, control: MakeMove | MoveMenu, choice: ScopedMove) -> None:
+    snapshot = await table_of_panel(call, control.table)
+    if (path := question_path(choice.key)) is not None:
+        moves.require_current(snapshot, _click(call, control), choice.scope)
+        call.open_on_panel(snapshot, lambda _: OpenPanel(path))
+        return
+    async with call.host.edit(control.table) as change:
+        moves.make_move(change, _click(call, control), choice.scope, choice.key)
     call.meter.count("moves")
 
 
@@ -51,9 +70,23 @@ async def set_toggles(call: Call, menu: ToggleMenu) -> None:
 
 @handles(TurnChoicePage)
 async def turn_page(call: Call, control: TurnChoicePage) -> None:
-    snapshot = await table_of_panel(call, control.table)
+    await _open(call, control.table, lambda panel: replace(panel, page=control.page))
+
+
+@handles(OpenTab)
+async def open_tab(call: Call, control: OpenTab) -> None:
+    await _open(call, control.table, lambda panel: replace(panel, tab=control.tab, part=control.part))
+
+
+@handles(CloseQuestion)
+async def close_question(call: Call, control: CloseQuestion) -> None:
+    await _open(call, control.table, lambda panel: OpenPanel(panel.path[:-1]))
+
+
+async def _open(call: Call, table_id: int, to: Callable[[OpenPanel], OpenPanel]) -> None:
+    snapshot = await table_of_panel(call, table_id)
     snapshot.seat(call.user_id)
-    call.turn_page(snapshot, control.page)
+    call.open_on_panel(snapshot, to)
 
 
 @handles(Unavailable, Ack.PRIVATE)

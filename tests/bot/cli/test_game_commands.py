@@ -124,13 +124,13 @@ def test_render_repeats_and_follows_its_arguments(command, tmp_path):
     assert len({picture(more) for more in ["", "", *others]}) == 1 + len(others)
 
 
-def test_render_stacks_a_panels_pictures(command):
-    state = GAMES[GAME].start(3, 1)
-    seat = state.may_act()[0]
-    heights = [picture.draw().height for picture in PAINTERS[GAME].panel(Scene(state.view(seat), ("A",) * 3), True)]
-    command(f"render {GAME} --players 3 --seed 1 --seat {seat} --out a.jpg")
-    with Image.open("a.jpg") as image:
-        assert sum(heights) <= image.height < sum(heights) + 50
+def test_render_draws_the_picture_that_a_panel_opens_at(command):
+    game = GAMES[GAME]
+    seat = (state := game.start(3, 1)).may_act()[0]
+    scene = Scene(state.view(seat), ("Ada", "Ben", "Cleo")).asked(game.wording.decision(state, seat))
+    command(f"render {GAME} --players 3 --seed 1 --seat {seat} --out a.png")
+    with Image.open("a.png") as image:
+        assert image.tobytes() == PAINTERS[GAME].opening(scene).draw().convert("RGB").tobytes()
 
 
 def test_render_past_the_end_draws_the_final_position(command):

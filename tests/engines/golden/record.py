@@ -65,6 +65,7 @@ def playthrough(name):
 
 def _event(event):
     notes = {
+        "brief": event.brief,
         "only for": " ".join(NAMES[seat] for seat in event.audience or ()),
         "marks": " ".join(event.marks),
         "uses": "; ".join(event.uses),
@@ -84,14 +85,19 @@ def _everything(game, state):
 def _decision(game, state, seat):
     if (decision := game.wording.decision(state, seat)) is None:
         return []
-    lines = [decision.prompt, *([f"Warning: {decision.warning}"] if decision.warning else [])]
+    lines = [*_question(decision), f"Explain: {decision.explain}", *(f"Not now: {each}" for each in decision.missing)]
+    return _block(f"{{{seat}}}'s decision", "\n".join(lines))
+
+
+def _question(decision):
+    yield from filter(None, (decision.prompt, decision.warning and f"Warning: {decision.warning}"))
     for group in decision.groups:
-        lines.append(f"{group.title} ({group.layout.value}):")
+        yield f"{group.title} ({group.layout.value}): {group.note}"
         for choice in group.choices:
             label = " ".join(filter(None, ("✓" * choice.selected, choice.emoji, choice.label)))
-            lines.append(f"  [{label}] {choice.detail} -> {choice.move.key() if choice.move else 'disabled'}")
-    lines += f"Explain: {decision.explain}", *(f"Not now: {each}" for each in decision.missing)
-    return _block(f"{{{seat}}}'s decision", "\n".join(lines))
+            leads_to = choice.move.key() if choice.move else "asks:" if choice.then else "disabled"
+            yield f"  [{label}] {choice.detail} -> {leads_to}"
+            yield from (f"    {line}" for line in (_question(choice.then) if choice.then else ()))
 
 
 def _block(title, text):

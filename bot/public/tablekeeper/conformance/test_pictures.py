@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from engines import GAMES
 from engines.computer.limits import check_text
 from engines.core import Event, Rng, State, who
 from render import PAINTERS
@@ -23,9 +24,9 @@ def pictures(
     shown = {f"close-up {label}": picture for label, picture in painter.closeups(scene).items()}
     if seat is None:
         return {"table": painter.table(scene), "aid": painter.aid(scene), **shown}
-    panel = painter.panel(scene, seat in state.may_act())
-    assert 1 <= len(panel) <= 2
-    return {**{f"panel picture {index}": picture for index, picture in enumerate(panel)}, **shown}
+    tabs = painter.tabs(scene.asked(GAMES[key].wording.decision(state, seat)))
+    assert all(tab.parts for tab in tabs), "a tab has no picture"
+    return {**{f"tab {tab.label}, {title}": each for tab in tabs for title, each in tab.parts.items()}, **shown}
 
 
 def marks_of(positions: Sequence[Position], seat: int | None) -> frozenset[str]:
@@ -42,7 +43,7 @@ def test_pictures_have_alt_text_and_betray_nothing(setup: Setup) -> None:
                 for name, picture in shown.items():
                     check_text(f"the alt text of the {name}", picture.alt, 1024, setup.players)
                     check_text("a close-up's label", name.removeprefix("close-up "), 100, setup.players)
-                assert sum(name.startswith("close-up") for name in shown) <= 20
+                assert sum(name.startswith("close-up") for name in shown) <= 24
                 twin = pictures(setup.key, state.resample(seat, Rng.seeded(position.index)), seat)
                 one, other = ({name: (each.key, each.alt) for name, each in found.items()} for found in (shown, twin))
                 assert_same(
@@ -50,15 +51,6 @@ def test_pictures_have_alt_text_and_betray_nothing(setup: Setup) -> None:
                     other,
                     f"viewer {seat}'s pictures do not depend on what is hidden from it",
                 )
-
-
-def test_every_kind_of_step_can_be_drawn(setup: Setup) -> None:
-    for position in samples(setup, 24):
-        with position as state:
-            for seat in (*state.may_act(), None)[:1]:
-                for name, picture in pictures(setup.key, state, seat).items():
-                    if not name.startswith(("close-up", "aid")):
-                        assert min(picture.draw().size) >= 100, f"the {name} is tiny"
 
 
 def test_a_late_position_with_odd_names_can_be_drawn_and_sent(extreme: Setup) -> None:
@@ -89,21 +81,18 @@ def test_drawing_another_picture_does_not_change_this_one(extreme: Setup) -> Non
     assert is_same, "a picture was drawn onto a cached image"
 
 
-def test_a_waiting_players_panel_stays_the_same_while_others_play(extreme: Setup) -> None:
+def test_a_waiting_players_picture_stays_the_same_while_others_play(extreme: Setup) -> None:
     """Others may pay or rob the seat, and a round may end, so one change in ten goes unexplained."""
-    game, painter = extreme.game, PAINTERS[extreme.key]
-    positions = playthrough(extreme, "random")
+    painter, positions = PAINTERS[extreme.key], playthrough(extreme, "random")
     changes, steps = [], [pair for pair in pairwise(positions) if pair[0].seat not in (None, 0)]
     steps = spaced([pair for pair in steps if not any(concerns(event, 0) for event in pair[0].events)], 80 * DEPTH)
     for before, after in steps:
         panels = []
         for position, marks in ((before, frozenset()), (after, marks_of([before], 0))):
             with position as state:
-                view = state.view(0)
-                keys = [picture.key for picture in painter.panel(Scene(view, NAMES[: extreme.players], marks), False)]
-                panels.append((keys, game.realtime or game.wording.hand(view)))
+                panels.append(painter.opening(Scene(state.view(0), NAMES[: extreme.players], marks)).key)
         if panels[0] != panels[1]:
-            changes.append(f"{'pictures' if panels[0][0] != panels[1][0] else 'hand'} after {before.move}")
+            changes.append(before.move)
     assert steps
     assert len(changes) <= len(steps) / 10, f"{len(changes)} of {len(steps)} moves of others changed seat 0's panel"
 

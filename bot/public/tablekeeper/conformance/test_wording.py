@@ -36,7 +36,7 @@ def test_a_decision_names_topics_with_tips_and_real_emoji(setup: Setup) -> None:
                 for key in decision.topics:
                     assert key in tips, f"a decision names the topic {key!r}, which does not exist"
                     assert tips[key], f"a decision names the topic {key!r}, which has no tip"
-                for choice in decision.choices():
+                for choice in (choice for question in decision.questions() for choice in question.shown()):
                     assert not choice.emoji or emoji.is_emoji(choice.emoji), f"Discord would refuse {choice.emoji!a}"
 
 
@@ -45,7 +45,7 @@ def test_every_move_is_on_a_page_that_discord_accepts(setup: Setup) -> None:
         with position as state:
             for seat, decision in decisions(setup, state):
                 reachable: set[Move] = set()
-                for page in pages(decision):
+                for page in (page for question in decision.questions() for page in pages(question)):
                     assert sum(row.components for row in page) <= 24
                     buttons = [choice for row in page if row.layout is Layout.BUTTONS for choice in row.choices]
                     texts = [decision.prompt, decision.warning, *(button.detail for button in buttons)]
@@ -64,7 +64,7 @@ def test_choices_can_be_told_apart(setup: Setup) -> None:
     for position in samples(setup, 300):
         with position as state:
             for _, decision in decisions(setup, state):
-                for group in decision.groups:
+                for group in (group for question in decision.questions() for group in question.groups):
                     assert group.title or group.layout in (Layout.AUTO, Layout.BUTTONS), "a menu needs a title"
                     faces: dict[tuple[str, str, str], Move | None] = {}
                     for choice in (choice for choice in group.choices if choice.move is not None):

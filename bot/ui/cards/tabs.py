@@ -1,0 +1,33 @@
+"""A panel's picture, and the buttons that swap it."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.ui.card import Button, button
+from bot.ui.controls.moves import OpenTab
+from bot.ui.layout import nearest_index
+from bot.ui.open_panels import OpenPanel
+from render.kit.picture import Picture, Tab, opening_tab
+
+
+class OpenTabs:
+    def __init__(self, tabs: Sequence[Tab], opened: OpenPanel) -> None:
+        self._tabs = tabs
+        self._open = opening_tab(tabs) if opened.tab is None else nearest_index(opened.tab, tabs)
+        self._pictures = list(tabs[self._open].parts.values())
+        self._part = nearest_index(opened.part, self._pictures)
+
+    @property
+    def picture(self) -> Picture:
+        return self._pictures[self._part]
+
+    def buttons(self, table_id: int, *, steady: bool) -> list[Button]:
+        """The open tab leads on to its next part, and says so unless the labels must stay `steady`."""
+        if sum(len(tab.parts) for tab in self._tabs) < 2:
+            return []
+        buttons = [button(tab.label, OpenTab(table_id, index, 0)) for index, tab in enumerate(self._tabs)]
+        onward = " ›" if len(self._pictures) > 1 and not steady else ""
+        following = OpenTab(table_id, self._open, (self._part + 1) % len(self._pictures))
+        buttons[self._open] = button(self._tabs[self._open].label + onward, following, style=ButtonStyle.primary)
+        return buttons

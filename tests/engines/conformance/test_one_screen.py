@@ -1,0 +1,1 @@
+from tablekeeper.conformance.test_one_screen import *  # noqa: F403
