@@ -121,7 +121,9 @@ class _Panel:
                 lines.append(small(self._deadline(self.decision, formatter.when(seat.deadline))))
         for ability in self.snapshot.state.abilities(self.index):
             if (answer := seat.answers.get(ability.key, Answer.ASK)) is not Answer.ASK:
-                lines.append(small(f"{ability.label}: {answer}. Cancel it under More."))
+                lines.append(small(f"{ability.label}: {answer}, while you hold it. Cancel under More."))
+        if seat.stop and not self.deciding:
+            lines.append(small("The game stops for you, until you switch that off."))
         return lines
 
     def _deadline(self, decision: Decision, when: str) -> str:
@@ -148,7 +150,7 @@ class _Panel:
         buttons.append(button("More", ShowMore(table.id)))
         if table.hints and self.deciding:
             buttons.append(button("Hint", Hint(table.id), emoji="💡"))
-        if playing and not self.deciding and (self.seat.stop or self.snapshot.state.can_stop(index)):
+        if playing and (self.seat.stop or (not self.deciding and self.snapshot.state.can_stop(index))):
             label = "Stop for me: on" if self.seat.stop else "Stop for me"
             buttons.append(button(label, StopFromPanel(table.id, on=not self.seat.stop), emoji="✋"))
         return buttons

@@ -159,7 +159,7 @@ async def test_a_choice_that_reveals_is_marked_and_undo_stops_there(tmp_path):
 
         await world.play_until(people, lambda _: marked())
         person, move = marked()[0]
-        assert "Cannot be undone" in person.panel.text
+        assert "no Undo" in person.panel.text
         reveals = (await world.snapshot()).table.reveals
         await person.use(person.panel, move)
         assert (await world.snapshot()).table.reveals == reveals + 1
@@ -207,12 +207,10 @@ async def test_asking_for_the_hand_three_times_at_once_leaves_nothing_thinking(t
         assert all(result.response is None or result.response.components for result in results)
 
 
-async def test_the_recap_keeps_what_a_click_brought_about_when_computers_reply_at_once(tmp_path):
+async def test_the_recap_has_a_line_for_each_rival_and_none_for_ones_own_move(tmp_path):
     async with open_world(tmp_path) as world:
         [ann] = await world.start("nehemiah", ["Ann"], computers=2)
         await ann.move()
-        snapshot = await world.snapshot()
-        seat = snapshot.table.seat_of(ann.id)
-        assert snapshot.recent[-1].actor != seat
-        assert "Your turn" in ann.panel.text
-        assert re.search(r"Ann\W* sends a worker", ann.panel.text)
+        heading, *recap = ann.panel.parts[0]["content"].splitlines()
+        assert "Your turn" in heading
+        assert sorted(re.search("Ann|Cog|Pixel", line)[0] for line in recap) == ["Cog", "Pixel"]

@@ -153,7 +153,7 @@ async def released(tmp_path):
 
 
 def panel(person):
-    return next(each for each in reversed(person.dms) if each.text.startswith("### "))
+    return next(each for each in reversed(person.dms) if "[Table " in each.text and not each.payload["content"])
 
 
 def test_every_verb_that_was_sent_is_clicked_here():

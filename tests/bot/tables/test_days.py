@@ -26,7 +26,7 @@ async def test_over_days_a_handover_pings_once_with_the_recap_and_a_link(tmp_pat
         assert "Nehemiah is waiting" in world.notified(second, since)[0].json["content"], "what a phone shows"
         [panel] = second.dms
         assert all(
-            words in panel.text for words in ("Nehemiah", "Your turn", "sends a worker", f"/{world.channel.id})")
+            words in panel.text for words in ("Nehemiah", "Your turn", first.member.name, f"/{world.channel.id})")
         )
         assert panel.pictures
         assert panel.moves
@@ -57,7 +57,7 @@ async def test_reminders_are_spaced_and_end_in_a_warning(tmp_path):
             await world.wait(DAY + 1)
             counts.append(len(world.notified(second, since)))
         assert counts == [2, 2, 3, 3, 3]
-        assert "Still waiting" in second.panel.text
+        assert "still waiting" in world.notified(second, since)[1].json["content"]
         assert world.said("the table is waiting for you")
 
 
@@ -69,7 +69,7 @@ async def test_without_dms_the_ping_is_a_mention_that_goes_away_after_the_move(t
         await pass_turn(world, [first])
         [ping] = world.said("is waiting for you")
         assert len(world.notified(second, since)) == 1
-        assert "sends a worker" in ping.text
+        assert first.member.name in ping.text
         panel = (await second.press(ping, "Your hand")).message
         await world.play_until(people[1:], lambda snapshot: snapshot.state.turn == 3, lambda _: world.fresh(panel))
         assert not world.said("is waiting for you")
@@ -165,7 +165,7 @@ async def test_a_standing_answer_is_shown_with_its_scope_and_answers_for_the_pla
             await person.press(await person.press(person.panel, "More"), "Powers"), f"{label}: never"
         )
         assert (await world.snapshot()).state.serials[seat] > snapshot.state.serials[seat]
-        assert f"{label}: never, as long as you hold it. Cancel under Powers." in person.panel.text
+        assert f"{label}: never, while you hold it. Cancel under More." in person.panel.text
         await person.pick(powers, f"{label}: ask")
         assert ": never" not in person.panel.text
 
@@ -181,7 +181,7 @@ async def test_stop_for_me_opens_a_window_and_outlasts_a_restart(tmp_path):
         seat = (await world.snapshot()).table.seat_of(person.id)
         await world.play_until(people, lambda snapshot: snapshot.state.window(seat))
         assert (await world.snapshot()).state.stops == (seat,)
-        [default] = re.findall("Then your answer is “(.+)”", person.panel.text)
+        [default] = re.findall("“(.+)” counts", person.panel.text)
         assert person.panel.button(default)
         await person.press(await person.press(await person.press(person.panel, "More"), "Powers"), "Stop for me: on")
         assert (await world.snapshot()).state.stops == ()
@@ -211,9 +211,9 @@ async def test_games_lists_the_tables_that_wait_for_me_first_and_one_dm_holds_th
         mine, theirs = (await first.slash_in_dm("games")).text, (await second.slash("games")).text
         assert mine.index("Nehemiah") < mine.index("Waiting for you") < mine.index("Nodwick")
         assert theirs.index("Nodwick") < theirs.index("Nehemiah")
-        assert [panel.text.split()[1] for panel in first.dms] == ["Nehemiah", "Nodwick"]
+        assert [panel.text.split()[1].strip("*") for panel in first.dms] == ["Nehemiah", "Nodwick"]
         await first.slash_in_dm("hand")
-        assert [panel.text.split()[1] for panel in first.dms] == ["Nodwick", "Nehemiah"]
+        assert [panel.text.split()[1].strip("*") for panel in first.dms] == ["Nodwick", "Nehemiah"]
         assert not (await first.move()).said
 
 

@@ -93,7 +93,8 @@ async def test_a_substitute_gets_the_hand_and_the_old_panel_stops_working(tmp_pa
         newcomer = world.person("Di")
         reply = await newcomer.press(world.table, "Take a seat")
         assert reply.message.moves
-        assert "takes over" in newcomer.panel.text
+        assert world.said("takes over")
+        assert newcomer.panel.moves
         assert not absent.panel.controls
         assert "passed to someone else" in (await absent.move(old)).said
         assert not (await newcomer.move()).said

@@ -12,6 +12,7 @@ from bot.tables.snapshot import Snapshot
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.table import table_card
 from bot.ui.layout import PAGE_COMPONENTS, pages
+from bot.ui.open_panels import OpenPanel
 from bot.ui.text import Formatter, clip, escape, one_line, paginate, plain_name, size
 from engines import GAMES
 from engines.computer.match import play
@@ -42,6 +43,12 @@ def crowded(game, state, entries):
     return Snapshot(table, state, entries[-60:])
 
 
+def ways_to_open(question, path=()):
+    yield from (OpenPanel(path, page) for page in range(len(pages(question))))
+    for index, narrower in enumerate(question.narrower()):
+        yield from ways_to_open(narrower, (*path, index))
+
+
 @pytest.mark.parametrize("key", GAMES)
 async def test_panels_keep_to_discords_limits_and_offer_every_move(key):
     game, rng, clock = GAMES[key], random.Random(1), ServiceClock(lambda: 1.8e9, None, None)
@@ -53,8 +60,8 @@ async def test_panels_keep_to_discords_limits_and_offer_every_move(key):
         snapshot, seat = crowded(game, state, entries), rng.choice(state.may_act())
         snapshot.table.undo_seat, formatter, offered = seat, Formatter(snapshot, clock), ""
         decision = game.wording.decision(state, seat)
-        for page in range(len(pages(decision))):
-            card = panel_card(snapshot, formatter, seat + 1, pictures=rng.random() < 0.5, page=page)
+        for opened in ways_to_open(decision):
+            card = panel_card(snapshot, formatter, seat + 1, opened, pictures=rng.random() < 0.5)
             parts = list(walk(card.view.to_components()))
             ids, text = (
                 [part["custom_id"] for part in parts if "custom_id" in part],
@@ -62,7 +69,7 @@ async def test_panels_keep_to_discords_limits_and_offer_every_move(key):
             )
             assert len(parts) <= 40
             assert size("".join(text)) <= 4000
-            assert formatter.say(decision.prompt) in "".join(text)
+            assert formatter.say(decision.at(opened.path).prompt) in "".join(text)
             assert len(set(ids)) == len(ids)
             assert max(map(len, ids)) <= 100
             assert {"Explain", "More"} <= {part.get("label") for part in parts}
