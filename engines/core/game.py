@@ -87,6 +87,11 @@ class Game(ABC, Generic[S, B]):
     def component_file(self) -> Path:
         return Path(inspect.getfile(self.box_type)).with_name("components.toml")
 
+    @property
+    def shipped_folder(self) -> Path:
+        """Holds the `data` of each set of components that the game ever shipped, as `DIGEST.json`."""
+        return self.component_file.with_name("shipped")
+
     @cached_property
     def components(self) -> B:
         """The components that ship with the game."""
@@ -104,12 +109,12 @@ class Game(ABC, Generic[S, B]):
         return encode(_Save(self.key, self.version, msgspec.Raw(encode(state))))
 
     def load(self, data: bytes, components: B | None = None) -> S:
-        box = components or self.components
+        """Without `components`, the save must be of today's components or of some that a release shipped."""
 
         def find_box(_: type, digest: object) -> B:
-            if not isinstance(digest, str) or (components is None and digest != box.digest):
-                raise ValueError("it was made with other components")
-            return box
+            if not isinstance(digest, str):
+                raise ValueError("it names no components")
+            return components or self._shipped_components(digest)
 
         try:
             save = msgspec.json.decode(data, type=_Save)
@@ -124,6 +129,14 @@ class Game(ABC, Generic[S, B]):
         except (msgspec.DecodeError, UnicodeDecodeError, LookupError, TypeError, AttributeError) as error:
             # A migration meets a damaged save before the types are checked.
             raise BadSave(f"This {self.title} save cannot be read: {error}") from error
+
+    def _shipped_components(self, digest: str) -> B:
+        if digest == self.components.digest:
+            return self.components
+        for file in self.shipped_folder.glob("*.json"):
+            if file.stem == digest:
+                return self.box_type.restore(file.read_bytes())
+        raise ValueError("it was made with other components")
 
     def parse_move(self, key: str) -> Move:
         """The move whose `key()` this is."""

@@ -105,7 +105,7 @@ class StepState(State, kw_only=True):
 
     if TYPE_CHECKING:
         steps: list[Any]
-        """The next one is last. The game declares this field, with its own kind of step."""
+        """The next one is last. The game declares this field, with its own kind of step, and never rebinds it."""
 
     def waiting_for(self) -> Sequence[int]:
         return (self.steps[-1].seat,) if self.steps else ()
