@@ -1,18 +1,20 @@
 """A save loads with no second argument after the game's house values have changed."""
 
 import copy
+import sqlite3
+from contextlib import closing
 from itertools import islice
+from pathlib import Path
 
-import msgspec
 import pytest
 
 from engines import GAMES
 from engines.computer.match import play
 from engines.computer.players import Level
 from engines.core import BadSave, Rng
-from tests.engines.conformance.make_save import SAVES
 from tests.engines.keep_components import missing
 
+RELEASED = Path(__file__).parents[1] / "bot/released/tables.db"
 KEYS = ("nehemiah", "nodwick", "nocturion", "nucleum")
 
 
@@ -28,13 +30,15 @@ def test_the_present_components_are_kept(key):
 
 @pytest.mark.parametrize("key", KEYS)
 def test_a_released_save_plays_on_with_its_own_components_after_a_change(key):
-    fixture = msgspec.json.decode((SAVES / f"{key}.json").read_bytes(), type=dict[str, msgspec.Raw])
+    with closing(sqlite3.connect(f"{RELEASED.as_uri()}?immutable=1", uri=True)) as database:
+        query = "SELECT state, data FROM tables JOIN boxes ON box = digest WHERE game = ? AND status = 'playing'"
+        save, components = database.execute(query, [key]).fetchone()
     game = copy.copy(GAMES[key])
     game.components = relabelled(game)
 
-    state = game.load(bytes(fixture["save"]))
+    state = game.load(save)
 
-    assert state.box == game.box_type.restore(bytes(fixture["components"])) != game.components
+    assert state.box == game.box_type.restore(components) != game.components
     assert len(list(islice(play(game, state, [Level.EASY] * state.player_count, Rng.seeded(1)), 20))) == 20
     state.check()
     assert game.load(game.save(state)) == state
