@@ -8,6 +8,8 @@ COPY bot bot
 COPY engines engines
 COPY render render
 RUN /opt/tablekeeper/bin/pip install --no-cache-dir --no-deps . && /opt/tablekeeper/bin/pip check
+ARG GAMES=""
+RUN [ -z "$GAMES" ] || /opt/tablekeeper/bin/pip install --no-cache-dir --constraint requirements.txt $GAMES
 
 FROM python:3.13-slim-bookworm
 RUN useradd --uid 10001 --no-create-home tablekeeper && install --directory --owner 10001 --mode 700 /data

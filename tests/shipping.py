@@ -45,13 +45,13 @@ def from_wheel(python, folder):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, folder / "clone")
     shutil.rmtree(folder / "clone")
     [wheel] = folder.glob("*.whl")
-    try_everything(install(python, folder, f"{wheel}[demo]"), folder)
+    try_everything(install(python, folder, f"{wheel}[conformance,demo]"), folder)
 
 
 def from_git(python, folder):
     # The pip that comes with Python 3.11 refuses a URL without a host in this form.
     url = ROOT.as_uri().replace("file:///", "file://localhost/")
-    try_everything(install(python, folder, f"tablekeeper[demo] @ git+{url}"), folder)
+    try_everything(install(python, folder, f"tablekeeper[conformance,demo] @ git+{url}"), folder)
 
 
 def from_dockerfile(python, folder):
@@ -90,7 +90,8 @@ def from_dockerfile(python, folder):
 
 def try_everything(programs, folder):
     command = programs / "tablekeeper"
-    assert str(folder) in run(programs / "python", "-c", "import bot; print(bot.__file__)", cwd=folder)
+    for package in ("bot", "tablekeeper"):
+        assert str(folder) in run(programs / "python", "-c", f"import {package} as p; print(p.__file__)", cwd=folder)
     for key, game in GAMES.items():
         seats = ",".join(["easy"] + ["random"] * (game.players[0] - 1))
         report = run(command, "simulate", key, "--seats", seats, "--games", 2, "--json", cwd=folder)
@@ -106,6 +107,8 @@ def try_everything(programs, folder):
         finally:
             demo.send_signal(signal.SIGINT)
     assert demo.returncode == 0
+    run(programs / "pip", "install", ROOT / "docs/example-game")
+    run(command, "conformance", "plimsoll", cwd=folder)
 
 
 async def try_bot(programs, folder, healthy=lambda: True, **settings):

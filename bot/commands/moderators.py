@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.commands import options
-from bot.commands.options import GAME_CHOICES, PACE_CHOICES, TableNumber
+from bot.commands.options import PACE_CHOICES, TableNumber
 from bot.store.records import Pace, Person
 from bot.ui.call import Call, answer
 from bot.ui.errors import Declined
@@ -135,9 +135,8 @@ async def log(interaction: discord.Interaction) -> None:
     log_channel="Where moderators' actions are posted",
     clear="Put a setting back to its default",
 )
+@options.game_choices("allow_game", "disallow_game")
 @app_commands.choices(
-    allow_game=GAME_CHOICES,
-    disallow_game=GAME_CHOICES,
     pace=PACE_CHOICES,
     clear=[
         Choice(name="Allow all channels", value="channels"),
@@ -175,7 +174,7 @@ async def settings_(
     name="components", description="Play with the cards of your own box: get the file, upload yours, or go back to ours"
 )
 @app_commands.describe(game="Which game", file="Your edited component file", reset="Go back to the standard components")
-@app_commands.choices(game=GAME_CHOICES)
+@options.game_choices("game")
 async def components_(
     interaction: discord.Interaction, game: str, file: discord.Attachment | None = None, reset: bool = False
 ) -> None:

@@ -1,6 +1,7 @@
 """Choices and autocomplete that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -16,9 +17,28 @@ from bot.ui.text import clip, game_title
 from bot.ui.topics import matching, server_box, topics_of
 from engines import GAMES
 
-GAME_CHOICES = [Choice(name=game.title, value=key) for key, game in GAMES.items()]
+T = TypeVar("T")
+
+_CHOICE_CHARACTERS = 1000
+"""For one option's choices. Discord allows a command 8,000 in all, and /mod lists the games three times."""
 PACE_CHOICES = [Choice(name=pace.label, value=pace.value) for pace in Pace]
 TableNumber = app_commands.Range[int, 1, 2**40]
+
+
+def game_choices(*parameters: str) -> Callable[[T], T]:
+    """Offers the games for these parameters: as fixed choices while Discord has room, and as suggestions beyond."""
+    choices = _games("")
+    if len(choices) > MENU_OPTIONS or sum(len(each.name + each.value) for each in choices) > _CHOICE_CHARACTERS:
+        return app_commands.autocomplete(**dict.fromkeys(parameters, games))
+    return app_commands.choices(**dict.fromkeys(parameters, choices))
+
+
+async def games(_: discord.Interaction, typed: str) -> list[Choice[str]]:
+    return _games(typed.strip().lower())[:MENU_OPTIONS]
+
+
+def _games(part: str) -> list[Choice[str]]:
+    return [Choice(name=game.title, value=key) for key, game in GAMES.items() if part in f"{key} {game.title.lower()}"]
 
 
 async def my_tables(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import options
-from bot.commands.options import GAME_CHOICES, PACE_CHOICES, TableNumber
+from bot.commands.options import PACE_CHOICES, TableNumber
 from bot.store.records import Pace, Status
 from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
@@ -24,7 +24,8 @@ _WHICH = "Which table, if not the one in this channel"
 
 @app_commands.command(description="Open a lobby for a game in this channel")
 @app_commands.describe(game="What to play", pace="Live in one snapshot, or over days")
-@app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES)
+@options.game_choices("game")
+@app_commands.choices(pace=PACE_CHOICES)
 @app_commands.guild_only()
 async def play(interaction: discord.Interaction, game: str, pace: str | None = None) -> None:
     await answer(interaction, handlers.lobby.play, game, Pace(pace) if pace else None, ack=Ack.LATER)
@@ -61,7 +62,7 @@ async def games(interaction: discord.Interaction) -> None:
 
 @app_commands.command(description="Look up a rule, a card, a ruling or a house value")
 @app_commands.describe(game="Which game", topic="What to look up; leave it out for an overview")
-@app_commands.choices(game=GAME_CHOICES)
+@options.game_choices("game")
 @app_commands.autocomplete(topic=options.topics)
 async def rules(interaction: discord.Interaction, game: str, topic: app_commands.Range[str, 0, 100] = "") -> None:
     await answer(interaction, handlers.rules.look_up, game, topic)
@@ -69,7 +70,7 @@ async def rules(interaction: discord.Interaction, game: str, topic: app_commands
 
 @app_commands.command(description="Learn a game in private, coached, against the easy computer")
 @app_commands.describe(game="What to learn")
-@app_commands.choices(game=GAME_CHOICES)
+@options.game_choices("game")
 async def learn(interaction: discord.Interaction, game: str) -> None:
     await answer(interaction, start_learning, game, ack=Ack.LATER)
 
@@ -83,7 +84,7 @@ async def settings(interaction: discord.Interaction, timezone: str | None = None
 
 @app_commands.command(description="A player's results and ratings on this server")
 @app_commands.describe(player="Whose, if not yours", game="Only this game")
-@app_commands.choices(game=GAME_CHOICES)
+@options.game_choices("game")
 @app_commands.guild_only()
 async def stats(interaction: discord.Interaction, player: discord.User | None = None, game: str = "") -> None:
     await answer(interaction, handlers.stats.stats, ShowStats((player or interaction.user).id, game))
@@ -91,7 +92,7 @@ async def stats(interaction: discord.Interaction, player: discord.User | None = 
 
 @app_commands.command(description="This server's best players of a game")
 @app_commands.describe(game="Which game")
-@app_commands.choices(game=GAME_CHOICES)
+@options.game_choices("game")
 @app_commands.guild_only()
 async def leaderboard(interaction: discord.Interaction, game: str) -> None:
     await answer(interaction, handlers.stats.leaderboard, ShowLeaderboard(game))

@@ -2,18 +2,16 @@
 
 from bot.ui.card import Card, button
 from bot.ui.controls.rules import ShowRules
-from bot.ui.text import small
+from bot.ui.text import clip, size, small
 from engines import GAMES
+
+_GAMES_ROOM = 2500
+"""Characters for the list of games, so that the commands fit below it."""
 
 
 def help_card() -> Card:
     card = Card().text("## Tablekeeper", "Real board games in Discord, with every rule enforced.")
-    card.text(
-        *(
-            f"**{game.title}** · {game.players[0]} to {game.players[-1]} players · {game.length}\n{small(game.tagline)}"
-            for game in GAMES.values()
-        )
-    )
+    card.text(_games())
     card.text(
         "`/learn` teaches you a game, in private, against the computer.",
         "`/play` opens a lobby here. Your hand then comes by DM.",
@@ -29,3 +27,13 @@ def help_card() -> Card:
         ),
     )
     return card.below(*(button(game.title, ShowRules(key), emoji="📖") for key, game in GAMES.items()))
+
+
+def _games() -> str:
+    described = "\n".join(
+        f"**{game.title}** · {game.players[0]} to {game.players[-1]} players · {game.length}\n{small(game.tagline)}"
+        for game in GAMES.values()
+    )
+    if size(described) <= _GAMES_ROOM:
+        return described
+    return clip(" · ".join(game.title for game in GAMES.values()), _GAMES_ROOM)

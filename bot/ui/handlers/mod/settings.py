@@ -12,6 +12,7 @@ from bot.ui.card import Card
 from bot.ui.errors import Declined
 from bot.ui.handlers.mod.audit import record
 from bot.ui.handlers.mod.checks import require_usable
+from bot.ui.lookup import find_game
 from bot.ui.text import game_title, small
 from engines import GAMES
 from engines.core import listed
@@ -71,6 +72,8 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
                 )
             guild.channels.remove(changes.disallow_channel.id)
         if changes.allow_game or changes.disallow_game:
+            for key in filter(None, (changes.allow_game, changes.disallow_game)):
+                find_game(key)
             allowed = {*(guild.games or GAMES), changes.allow_game} - {changes.disallow_game}
             guild.games = [key for key in GAMES if key in allowed]
             if not guild.games:
