@@ -37,7 +37,8 @@ class PlimsollWording(Wording[PlimsollState, PlimsollView, PlimsollBox]):
             Group(ferry.name, tuple(choice(state, move) for move in moves if move.ferry == index), Layout.BUTTONS)
             for index, ferry in enumerate(state.box.ferries)
         )
-        return Decision("Load a crate onto a ferry.", groups, explain=LOADING, topics=("loading",))
+        prompt = f"{self.hand(state.view(seat))} Load one onto a ferry."
+        return Decision(prompt, groups, explain=LOADING, topics=("loading",))
 
     def status(self, view: PlimsollView) -> str:
         scores = " · ".join(f"{who(seat)} **{score}**" for seat, score in enumerate(view.scores))
