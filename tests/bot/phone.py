@@ -7,6 +7,7 @@ import io
 import shutil
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from unittest.mock import patch
 
 from PIL import Image
 from playwright.async_api import async_playwright
@@ -18,13 +19,16 @@ _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--
 _HOOK = """
 window.showNewest = async () => {
   session.pause();
+  document.body.style.opacity = 0;  // Only a screenshot needs it painted.
   await installSnapshot(await request("/api/state", "GET", undefined, state.contextId));
+  await Promise.all(state.renderPendingMedia);
+  ui.surface.getBoundingClientRect();  // Laying it out starts to load the fonts that it needs.
+  await document.fonts.ready;
   return ui.surface;
 };
 """
 _MEASURE = """async () => {
   const message = await showNewest();
-  while (!simcordPreview.ready) await new Promise((resolve) => setTimeout(resolve, 5));
   const whole = message.getBoundingClientRect();
   const box = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -60,7 +64,9 @@ class Phone:
         [page] = [each for each in self._preview._pages.values() if each.id != "python"]
         page.viewer, page.target_id = viewer.member, message.id
         self._preview._advance_presentation_time()
-        self._preview._publish(page, reason="navigation")
+        # The sidebar's list would summarise every message of the channel again.
+        with patch("simcord.preview._snapshot._message_navigation", return_value=([], page.snapshot["navigation"])):
+            self._preview._publish(page, reason="navigation")
         found = await self._page.evaluate(_MEASURE)
         self._box = found["box"]
         return Screen(round(self._box[3]), **found)
@@ -68,6 +74,7 @@ class Phone:
     async def screenshot(self):
         """Of the message that was shown last."""
         clip = dict(zip(("x", "y", "width", "height"), self._box, strict=True))
+        await self._page.evaluate("document.body.style.opacity = 1")
         return Image.open(io.BytesIO(await self._page.screenshot(clip=clip))).convert("RGB")
 
 
