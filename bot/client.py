@@ -84,6 +84,8 @@ class Tablekeeper(discord.AutoShardedClient):
         self._background.start(upkeep.daily(self.host))
         if timing.heartbeat is not None:
             self._background.start(upkeep.heartbeat(self.host, timing.heartbeat))
+        if timing.emoji_gap is not None:
+            self._background.start(self.services.sender.emojis.keep_up(clock.sleep, timing.emoji_gap))
         self._serving = True
         try:
             await sync_if_changed(self.tree, database)

@@ -19,3 +19,5 @@ class Timing:
     """For the bot's own routes. Discord allows 50."""
     clicks_per_second: float = 4.0
     """For each user, after a burst."""
+    emoji_gap: float | None = 1.0
+    """Seconds between uploads of our symbols as application emojis. With None, messages keep their plain emoji."""

@@ -28,7 +28,7 @@ from bot.tables.snapshot import Snapshot
 from bot.tables.workers import Worker
 from bot.tasks import Tasks
 from bot.timing import Timing
-from bot.ui.card import Card
+from bot.ui.card import PLAIN_LIMIT, Card
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
 from bot.ui.delivery.sender import Sender, Token
@@ -224,9 +224,11 @@ class Call:
 
     async def tell(self, text: str, file: tuple[str, bytes] | None = None) -> None:
         """A short private answer."""
-        text = clip(
-            Formatter(self.snapshot, self.clock).say(text) if self.snapshot else fill(text, "seat {}".format), 2000
-        )
+        if self.snapshot is None:
+            text = clip(fill(text, "seat {}".format), PLAIN_LIMIT)
+        else:
+            text = clip((await self.formatter(self.snapshot)).say(text), PLAIN_LIMIT)
+            text = self.sender.with_symbols(text, self.snapshot.table.game)
         files = [discord.File(io.BytesIO(file[1]), file[0])] if file else []
         if self._acknowledged is None:
             await self.interaction.response.send_message(text, files=files, ephemeral=True)

@@ -12,12 +12,14 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui.controls.base import ButtonControl, InPlace, MenuControl
 from bot.ui.controls.codec import write_id, write_value
+from bot.ui.emojis.swap import GameEmojis
 from bot.ui.layout import MENU_OPTIONS, ROW_BUTTONS, batches
 from bot.ui.text import clip, size
 from render.kit.encoding import EXTENSION
 from render.kit.picture import Picture
 
 TEXT_LIMIT = 4000
+PLAIN_LIMIT = 2000
 COMPONENT_LIMIT = 40
 HOUSE_COLOUR = 0x5865F2
 
@@ -70,10 +72,12 @@ class PlainMessage:
     mentions: Sequence[int] = ()
     """The only users whom it may ping."""
     buttons: Sequence[Button] = ()
+    game: str = ""
+    """Whose symbols it shows if it is sent silently. A notification would spell out their codes."""
 
     @property
     def content(self) -> str:
-        return clip(" ".join((*(f"<@{user_id}>" for user_id in self.mentions), self.text)), 2000)
+        return clip(" ".join((*(f"<@{user_id}>" for user_id in self.mentions), self.text)), PLAIN_LIMIT)
 
     @property
     def view(self) -> ui.View:
@@ -84,13 +88,27 @@ class PlainMessage:
         return view
 
 
+class _View(ui.LayoutView):
+    def __init__(self, emojis: GameEmojis | None) -> None:
+        super().__init__(timeout=None)
+        self._emojis = emojis
+
+    def to_components(self) -> list[dict[str, Any]]:
+        components: list[dict[str, Any]] = super().to_components()  # type: ignore[no-untyped-call]
+        if self._emojis is not None:
+            self._emojis.in_components(components, TEXT_LIMIT)
+        return components
+
+
 class Card:
     """Texts and controls in coloured frames, pictures between the frames, and rows of buttons below.
 
-    With no accent there are no frames, whose padding a panel cannot spare.
+    With no accent there are no frames, whose padding a panel cannot spare. It holds plain emoji, and shows the
+    symbols of its `game` in their place once it is sent.
     """
 
-    def __init__(self, accent: int | None = HOUSE_COLOUR) -> None:
+    def __init__(self, accent: int | None = HOUSE_COLOUR, game: str = "") -> None:
+        self.game = game
         self.pictures: list[Picture] = []
         self.room = TEXT_LIMIT
         self._accent = accent
@@ -154,10 +172,9 @@ class Card:
                 self._add(ui.ActionRow(*fitting), 1 + len(fitting))
         return self
 
-    @cached_property
-    def view(self) -> ui.LayoutView:
+    def view(self, emojis: GameEmojis | None = None) -> ui.LayoutView:
         """Stopped, so that discord.py keeps no reference to it: the router takes every click."""
-        view = ui.LayoutView(timeout=None)
+        view = _View(emojis)
         for item in self._items:
             view.add_item(item)
         view.stop()

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
+from bot.ui.emojis.symbols import finder_of
 from engines import GAMES
 from engines.core import count
 from engines.core.phrases import fill
@@ -96,25 +97,33 @@ class Formatter:
 
     def __init__(self, snapshot: Snapshot, clock: ServiceClock, *, marks: bool = True) -> None:
         self._snapshot, self._clock, self._marks = snapshot, clock, marks
+        self._symbols = finder_of(snapshot.table.game)
         names = [plain_name(seat.name, index) for index, seat in enumerate(snapshot.table.seats)]
         self.names = tuple(f"{name} {index + 1}" if names.count(name) > 1 else name for index, name in enumerate(names))
 
     def name(self, seat: int) -> str:
-        return self.mark(seat) + escape(self._plain(seat))
+        return self.mark(seat) + self._symbols.shield(escape(self._plain(seat)))
 
     def mark(self, seat: int) -> str:
         """The seat's symbol with the space after it, or nothing in the text version."""
         return f"{SEAT_MARKS[seat]}\u00a0" if self._marks and seat < len(self.names) else ""
 
     def say(self, text: str) -> str:
-        return fill(_SYMBOL_AND_WORD.sub("\\1\u00a0", text), self.name, self._countdown)
+        return fill(_SYMBOL_AND_WORD.sub("\\1\u00a0", self._worded(text)), self.name, self._countdown)
 
     def label(self, text: str, limit: int) -> str:
         """For a button or a menu, which show no Markdown."""
-        return clip(fill(text, self._plain, self._seconds), limit)
+        return clip(fill(self._worded(text), self._plain, self._seconds), limit)
+
+    def signed(self, label: str, emoji: str) -> tuple[str, str]:
+        """A choice's label and emoji. The text version has the symbol's word instead."""
+        return (label, emoji) if self._marks else self._symbols.label_in_words(label, emoji)
 
     def when(self, moment: float) -> str:
         return timestamp(self._clock.to_unix(moment))
+
+    def _worded(self, text: str) -> str:
+        return text if self._marks else self._symbols.in_words(text)
 
     def _plain(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else "a player"

@@ -59,7 +59,7 @@ class Survey:
 
 async def survey(game, players, variants, options):
     with tempfile.TemporaryDirectory() as folder:
-        async with open_world(Path(folder), seed=options.seed, drawn=True) as world:
+        async with open_world(Path(folder), seed=options.seed, drawn=True, emoji_gap=0) as world:
             world.env.backend.bot_user.name = "Tablekeeper"
             names = ["Player"] if game.realtime else ["Player", "Rival"]
             labels = [[option.label for option in variants]] if variants else []

@@ -26,7 +26,7 @@ from bot.ui.controls.moves import question_key
 from engines.computer.players import Level, advise
 from engines.core import Rng
 
-QUICK = Timing(edit_gap=0, effort=0.02, requests_per_second=1e6, clicks_per_second=1e6)
+QUICK = Timing(edit_gap=0, effort=0.02, requests_per_second=1e6, clicks_per_second=1e6, emoji_gap=None)
 BUTTON, MENU, USER_MENU, TEXT, GALLERY = 2, 3, 5, 10, 12
 EPHEMERAL, THINKING, SILENT = 1 << 6, 1 << 7, 1 << 12
 

@@ -12,6 +12,7 @@ from unittest.mock import patch
 from PIL import Image
 from playwright.async_api import async_playwright
 
+from bot.demo.emojis import keep_emoji_pictures
 from bot.demo.page import show_pictures_at_once
 
 WIDTH = 390
@@ -80,7 +81,11 @@ class Phone:
 
 @asynccontextmanager
 async def open_phone(world, people, width=WIDTH, scale=1):
-    """For messages in the world's channel, ephemeral ones too. `scale` is the screenshots' dots to a pixel."""
+    """For messages in the world's channel, ephemeral ones too. `scale` is the screenshots' dots to a pixel.
+
+    They show our symbols if the world was opened with `emoji_gap=0`.
+    """
+    keep_emoji_pictures(world.env)
     viewers = [person.member for person in people]
     preview = world.env.preview(world.channel, viewers=viewers, display="fixed", width=width, height=2400)
     show_pictures_at_once(preview)

@@ -21,7 +21,7 @@ MESSAGES = ("lobby", "table", "panel", "closing")
 async def play(folder, options):
     game, shots = GAMES[options.game], []
     async with AsyncExitStack() as stack:
-        world = await stack.enter_async_context(open_world(folder, seed=options.seed, drawn=True))
+        world = await stack.enter_async_context(open_world(folder, seed=options.seed, drawn=True, emoji_gap=0))
         world.env.backend.bot_user.name = "Tablekeeper"
         [you] = await world.lobby(game.key, ["Player"], computers=options.players - 1)
         phone = await stack.enter_async_context(open_phone(world, [you], options.width, options.scale))

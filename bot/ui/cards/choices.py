@@ -64,19 +64,13 @@ class ChoicePage:
                 card.buttons(*(self._button(choice, taken) for choice in row.choices))
                 continue
             several = row.layout is Layout.TOGGLES
-            options = {
-                (value := self._scoped(choice)): Option(
-                    self._label(choice, 100),
-                    value,
-                    self._formatter.label(choice.detail, 100),
-                    emoji=choice.emoji,
-                    picked=choice.selected,
-                )
-                for choice in row.choices
-                if choice.enabled
-            }
+            options = {(option := self._option(choice)).value: option for choice in row.choices if choice.enabled}
             menu = ToggleMenu(*self._panel, number) if several else MoveMenu(*self._panel, number)
             card.menu(self._formatter.label(row.title, 150), menu, options.values(), several=several)
+
+    def _option(self, choice: Choice) -> Option[ScopedMove]:
+        label, emoji = self._formatter.signed(self._label(choice, 100), choice.emoji)
+        return Option(label, self._scoped(choice), self._formatter.label(choice.detail, 100), emoji, choice.selected)
 
     def _button(self, choice: Choice, taken: set[ButtonControl]) -> Button:
         control: MakeMove | Unavailable = Unavailable(len(taken))
@@ -86,8 +80,8 @@ class ChoicePage:
                 # Ids must differ on a message, so a move offered twice gets a space, which parsing its key ignores.
                 control = replace(control, key=control.key + " ")
         taken.add(control)
-        label = self._label(choice, LABEL_LIMIT)
-        return button(label, control, emoji=choice.emoji, style=_STYLES[choice.tone], on=choice.enabled)
+        label, emoji = self._formatter.signed(self._label(choice, LABEL_LIMIT), choice.emoji)
+        return button(label, control, emoji=emoji, style=_STYLES[choice.tone], on=choice.enabled)
 
     def _scoped(self, choice: Choice) -> ScopedMove:
         state = self._snapshot.state

@@ -14,7 +14,7 @@ def painter_of(game: str) -> Painter[Any]:
 
 
 def new_card(game: str) -> Card:
-    return Card(painter_of(game).accent)
+    return Card(painter_of(game).accent, game)
 
 
 def scene_for(snapshot: Snapshot, formatter: Formatter, seat: int | None) -> Scene[Any]:

@@ -57,7 +57,7 @@ class _Panel:
         self.choices = ChoicePage(snapshot, formatter, index, self.question, opened)
 
     def with_picture(self) -> Card:
-        card, tabs = Card(None), self._tabs()
+        card, tabs = Card(None, self.table.game), self._tabs()
         recap = "" if self.opened.path else brief_recap(self.snapshot, self.formatter, self._news(), self.index)
         add_picture(card.text(self._heading(), recap), self.formatter, tabs.picture)
         card.text(*self._request_lines(), *self.choices.notes(pictured=self.deciding))
@@ -174,7 +174,7 @@ class _RealTimePanel(_Panel):
     """It changes under the player's thumb, so whatever varies in height comes below the controls."""
 
     def with_picture(self) -> Card:
-        card, tabs, table = Card(None), self._tabs(), self.table
+        card, tabs, table = Card(None, self.table.game), self._tabs(), self.table
         add_picture(card.text(self._heading()), self.formatter, tabs.picture)
         self.choices.add_to(card)
         own = [*self._back_button(), button("Explain", Explain(table.id)), button("More", ShowMore(table.id))]

@@ -29,7 +29,7 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
     table, game = snapshot.table, snapshot.game
     if not snapshot.started:
         return lobby_card(snapshot, formatter)
-    card = Card(None).text(f"## {game.title}", small(_table_facts(snapshot, formatter)))
+    card = Card(None, table.game).text(f"## {game.title}", small(_table_facts(snapshot, formatter)))
     if snapshot.loaded is None:
         return card.text(why_stopped(snapshot))
     scene = scene_for(snapshot, formatter, None)
@@ -80,7 +80,8 @@ def notice_message(snapshot: Snapshot, formatter: Formatter, notice: Notice, men
         buttons = vote_buttons(table)
     elif notice.mentions and snapshot.running:
         buttons = [_hand_button(snapshot)]
-    return PlainMessage(f"{formatter.say(notice.text)}\n-# {snapshot.game.title}, table {table.id}", mentions, buttons)
+    text = f"{formatter.say(notice.text)}\n-# {snapshot.game.title}, table {table.id}"
+    return PlainMessage(text, mentions, buttons, table.game)
 
 
 def ping_message(snapshot: Snapshot, formatter: Formatter, index: int) -> PlainMessage:

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -12,13 +12,16 @@ import discord
 
 from bot.meter import Meter
 from bot.pacing import Bucket
-from bot.ui.card import Card, PlainMessage, file_name
+from bot.ui.card import PLAIN_LIMIT, Card, PlainMessage, file_name
 from bot.ui.delivery.faults import NETWORK_ERRORS
+from bot.ui.emojis.uploads import Emojis
 from bot.ui.renderer import Renderer
 
 _TOKEN_LIFE = 14 * 60
 _BURST = 8
 _MOST_REFUSED_REUSES = 5
+_BAD_EMOJI = 50035, 10014
+"""Invalid Form Body, which an invalid emoji on a control causes, and Unknown Emoji."""
 
 
 @dataclass
@@ -79,12 +82,16 @@ class Sender:
         self.refused_reuses = 0
         """Edits that Discord took only with their pictures uploaded again. After a few, no upload is reused."""
         self._bucket = Bucket(requests_per_second, _BURST)
+        self.emojis = Emojis(client, self.wait_for_global_limit)
 
     async def send(self, channel_id: int, card: Card, *, silent: bool = False, nonce: str = "") -> discord.Message:
-        files = [await self.renderer.file(picture) for picture in card.pictures]
-        await self.wait_for_global_limit()
-        channel = self._client.get_partial_messageable(channel_id)
-        return await channel.send(view=card.view, files=files, silent=silent, nonce=nonce or secrets.token_hex(12))
+        async def request(view: discord.ui.LayoutView) -> discord.Message:
+            files = [await self.renderer.file(picture) for picture in card.pictures]
+            await self.wait_for_global_limit()
+            channel = self._client.get_partial_messageable(channel_id)
+            return await channel.send(view=view, files=files, silent=silent, nonce=nonce or secrets.token_hex(12))
+
+        return await self._with_emojis(card, request)
 
     async def send_plain(
         self, channel_id: int, plain: PlainMessage, *, nonce: str, silent: bool = False
@@ -93,21 +100,34 @@ class Sender:
         allowed = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
         await self.wait_for_global_limit()
         channel = self._client.get_partial_messageable(channel_id)
-        return await channel.send(plain.content, view=plain.view, silent=silent, nonce=nonce, allowed_mentions=allowed)
+        content = self.with_symbols(plain.content, plain.game) if silent else plain.content
+        return await channel.send(content, view=plain.view, silent=silent, nonce=nonce, allowed_mentions=allowed)
 
     async def edit(self, channel_id: int, message_id: int, card: Card, held: Uploads) -> discord.Message:
         """Turns a plain message into a card, too."""
-        attachments = await self._attachments(card, held)
-        await self.wait_for_global_limit()
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        return await message.edit(
-            content=None, view=card.view, attachments=attachments, allowed_mentions=discord.AllowedMentions.none()
-        )
+
+        async def request(view: discord.ui.LayoutView) -> discord.Message:
+            attachments = await self._attachments(card, held)
+            await self.wait_for_global_limit()
+            message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+            return await message.edit(
+                content=None, view=view, attachments=attachments, allowed_mentions=discord.AllowedMentions.none()
+            )
+
+        return await self._with_emojis(card, request)
 
     async def edit_response(self, interaction: discord.Interaction, card: Card, held: Uploads) -> discord.Message:
-        attachments = await self._attachments(card, held)
-        self._meter.count("token_requests")
-        return await interaction.edit_original_response(view=card.view, attachments=attachments)
+        async def request(view: discord.ui.LayoutView) -> discord.Message:
+            attachments = await self._attachments(card, held)
+            self._meter.count("token_requests")
+            return await interaction.edit_original_response(view=view, attachments=attachments)
+
+        return await self._with_emojis(card, request)
+
+    def with_symbols(self, content: str, game: str) -> str:
+        """For a plain message. An invalid emoji in text fails nothing."""
+        emojis = self.emojis.of(game)
+        return emojis.in_text(content, PLAIN_LIMIT) if emojis else content
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Errors are ignored, since an old message that stays does no harm."""
@@ -124,6 +144,20 @@ class Sender:
         self._meter.count("bot_requests")
         if wait := self._bucket.take(discord.utils.utcnow().timestamp()):
             await asyncio.sleep(wait)
+
+    async def _with_emojis(
+        self, card: Card, request: Callable[[discord.ui.LayoutView], Awaitable[discord.Message]]
+    ) -> discord.Message:
+        """One invalid emoji fails the whole message, so a rejected one is sent again at once with plain emoji."""
+        emojis = self.emojis.of(card.game)
+        try:
+            return await request(card.view(emojis))
+        except discord.HTTPException as error:
+            if emojis is None or error.code not in _BAD_EMOJI:
+                raise
+        message = await request(card.view())
+        self.emojis.doubt()
+        return message
 
     async def _attachments(self, card: Card, held: Uploads) -> list[discord.Attachment | discord.File]:
         return [

@@ -25,7 +25,7 @@ async def assert_current(world, people):
     if snapshot.running:
         cards += [(person.panel, panel_card(snapshot, formatter, person.id, pictures=True)) for person in people]
     for shown, card in cards:
-        assert texts(shown.payload["components"]) == texts(card.view.to_components())
+        assert texts(shown.payload["components"]) == texts(card.view().to_components())
 
 
 async def everybody_ready(world, people):

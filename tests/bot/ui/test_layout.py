@@ -62,7 +62,7 @@ async def test_panels_keep_to_discords_limits_and_offer_every_move(key):
         decision = game.wording.decision(state, seat)
         for opened in ways_to_open(decision):
             card = panel_card(snapshot, formatter, seat + 1, opened, pictures=rng.random() < 0.5)
-            parts = list(walk(card.view.to_components()))
+            parts = list(walk(card.view().to_components()))
             ids, text = (
                 [part["custom_id"] for part in parts if "custom_id" in part],
                 [part.get("content", "") for part in parts],
@@ -75,7 +75,7 @@ async def test_panels_keep_to_discords_limits_and_offer_every_move(key):
             assert {"Explain", "More"} <= {part.get("label") for part in parts}
             offered += "\n".join([*ids, *(each["value"] for part in parts for each in part.get("options", ()))])
         assert all(control_value(snapshot, seat, move) in offered for move in state.moves(seat))
-        assert table_card(snapshot, formatter, pictures=True).view.content_length() <= 4000
+        assert table_card(snapshot, formatter, pictures=True).view().content_length() <= 4000
 
 
 @pytest.mark.parametrize(
