@@ -8,7 +8,8 @@ from engines.nehemiah.position import Position, column_of
 from engines.nehemiah.rules import scoring
 from engines.nehemiah.steps import Step, Task
 
-IDLE_CIRCUITS = 10
+IDLE_CIRCUITS = 20
+"""Two players need 12 turns each just to send and activate their six workers."""
 FORCED_COLUMNS = 2
 
 

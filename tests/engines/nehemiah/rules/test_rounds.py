@@ -132,16 +132,37 @@ def _follow(state, script):
             play(state, state.active, said)
 
 
-def test_refreshing_for_ever_is_ended_after_ten_circuits():
+def test_refreshing_for_ever_is_ended_after_twenty_circuits():
     def pair(seat):
         return [standing(seat, "Refresh 1"), exhausted(seat, "Refresh 1")]
 
     state = position(players=2, c=pair(RED), d=pair(BLUE))
-    for turn in range(20):
+    for turn in range(40):
         assert state.forced_clears == 0
         column = "CD"[state.active]
         play(state, state.active, f"activate {column}2 {column}1" if turn % 4 > 1 else f"activate {column}1 {column}2")
     assert state.forced_clears == 1
+
+
+def test_two_players_can_send_and_activate_all_their_workers_without_a_forced_clear():
+    state = position(players=2)
+    for player in state.players:
+        player.neutrals = 0
+    tags = [column + row for column in "ABCD" for row in "123"]
+    for verb in ("send", "rest"):
+        for tag in tags[: 12 if verb == "send" else 11]:
+            play(state, state.active, f"{verb} {tag}")
+            if state.mid_action():
+                play(state, state.active, "done")
+    assert (state.turn > 23, state.forced_clears) == (True, 0)
+
+
+def test_a_game_saved_one_turn_before_the_shorter_stall_limit_goes_on():
+    state = position(players=2)
+    state.idle_turns = 20
+    state = GAME.load(GAME.save(state))
+    any_turn(state)
+    assert state.forced_clears == 0
 
 
 def locked(**changes):
