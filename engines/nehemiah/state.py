@@ -66,6 +66,8 @@ class NehemiahState(Position, kw_only=True):
             return Window(Abstain())
         if step.task is not Task.INTERRUPT:
             return Window(None) if step.task in _COMPUTER_DECIDES_IF_LATE else None
+        if interrupts.last_call_for_overseer(self, seat):
+            return Window(Lead(Power.OVERSEER))
         uses: dict[str, Move] = {}
         if self.focus is None and not interrupts.stops_here(self, step):
             if interrupts.can_redesign(self, step):

@@ -91,8 +91,8 @@ LEADERS = {
     Power.TASKMASTER: LeaderFace(
         _INSTEAD,
         "Activate two workers",
-        "Activate two of your workers, finishing the first, with any clear, before the second. A clear that "
-        "closes round I or II also closes your turn.",
+        "Activate two of your workers, finishing the first, with any clear, before the second. By a house rule, "
+        "a clear that closes round I or II also closes your turn.",
     ),
     Power.ENVOY: LeaderFace(
         _INSTEAD,

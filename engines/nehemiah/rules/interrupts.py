@@ -40,6 +40,20 @@ def stops_here(state: Position, step: Step) -> bool:
     return following in (Task.ORDER, Task.SECOND_ACTIVATION, Task.MOVE_CUBE, Task.END_GAME)
 
 
+def last_call_for_overseer(state: Position, seat: int) -> bool:
+    """Nobody moves after the game's last turn, so only a question lets the holder play the Overseer then."""
+    return state.steps[0].task is Task.END_GAME and Lead(Power.OVERSEER) in leaders.any_time_moves(state, seat)
+
+
+def _is_asked(state: Position, step: Step) -> bool:
+    return (
+        can_redesign(state, step)
+        or can_direct(state, step.seat)
+        or stops_here(state, step)
+        or last_call_for_overseer(state, step.seat)
+    )
+
+
 def _out_of_turn_moves(state: Position, seat: int) -> list[Move]:
     if not state.players[seat].leaders:
         return []
@@ -96,9 +110,7 @@ RULES = {
         asks="play a leader, or let play go on",
         offers=_interrupt_moves,
         actions={**leaders.PLAYS, Direct: leaders.beside_step(_direct), Done: Action(_let_play_go_on)},
-        settle=skip_unless(
-            lambda state, step: can_redesign(state, step) or can_direct(state, step.seat) or stops_here(state, step)
-        ),
+        settle=skip_unless(_is_asked),
     ),
     Task.ORDER: Rule(
         asks="give an order that your rival could carry out",

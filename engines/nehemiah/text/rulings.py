@@ -88,6 +88,11 @@ RULINGS = (
         "Extra wood or gold comes with every use of a card that gives it, paid or not, but never with fees or income.",
         "**House rule:** an exhausted worker that is swapped into row 4 clears the column at once, without using the "
         "card. A neutral cannot be swapped there. If this ends round I or II, the turn ends too.",
+        "The leader that activates two workers finishes the first, with any clear, before the second. **House rule:** "
+        "if the first ends round I or II, the second is lost, and you are warned beforehand. The rulebook says only "
+        "that the end of a round interrupts play, and that the next player begins the new one.",
+        "Whoever could still score with the leader that counts exhausted workers is asked before the final scoring, "
+        "and scores if time runs out.",
         "A worker that is sent fills the highest gap. Row 4 clears its column even with gaps above it.",
         "Two like cards or workers cannot be swapped. Sending two workers needs two spare workers and two free cards.",
     ),

@@ -3,6 +3,7 @@
 import pytest
 
 from engines.nehemiah.components.schema import TEMPLE, WALL, Power
+from engines.nehemiah.game import GAME
 from engines.nehemiah.moves import DONE, Direct, MoveCube, Recruit
 from engines.nehemiah.position import Worker
 from engines.nehemiah.steps import Task
@@ -242,3 +243,26 @@ def test_the_governor_is_too_late_once_the_turn_has_begun():
     assert state.moves(BLUE) == [Direct(RED)]
     play(state, RED, Recruit(0))
     refused(state, BLUE, Direct(RED))
+
+
+def test_the_overseer_is_asked_about_a_worker_exhausted_on_the_last_turn():
+    state = position(leaders={RED: [Power.OVERSEER]}, last_deal_of=3, a=[standing(RED)])
+    state.turns_left = 0
+    play(state, RED, "activate A1")
+    assert list(state.waiting_for()) == [RED]
+    play(state, RED, state.window(RED).default)
+    outcome = state.outcome()
+    assert outcome.points[RED][outcome.sources.index("Leaders")] == 1
+
+
+def test_an_overseer_with_nothing_to_count_does_not_hold_up_the_ending():
+    state = position(leaders={RED: [Power.OVERSEER]}, last_deal_of=3)
+    state.turns_left = 0
+    play(state, RED, "send A1")
+    assert state.outcome()
+
+
+def test_the_rules_call_the_lost_second_activation_a_house_rule():
+    texts = {topic.key: topic.text for topic in GAME.wording.topics(GAME.components)}
+    assert "**House rule:** if the first ends round I or II, the second is lost" in texts["ruling-leaders"]
+    assert "house rule" in texts["leader-taskmaster"]
