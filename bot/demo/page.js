@@ -53,6 +53,7 @@
     modal.update = (...all) => {
       markTable();
       holdPictures();
+      dispatchEvent(new Event("demo-render"));
       return update(...all);
     };
   });
@@ -81,5 +82,4 @@
   new MutationObserver(() => jump.hidden || jump.click()).observe(jump, { attributeFilter: ["hidden"] });
 
   document.title = "Tablekeeper demo";
-  document.getElementById("preview-shell").classList.add("messages-closed");
 }

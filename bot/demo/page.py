@@ -10,7 +10,7 @@ from simcord.preview import Preview
 
 from render.kit.encoding import EXTENSION
 
-_ADDITIONS = {"/app.js": Path(__file__).with_name("page.js"), "/preview.css": Path(__file__).with_name("page.css")}
+_ADDITIONS = {"/app.js": ("page.js", "places.js", "countdowns.js", "commands.js"), "/preview.css": ("page.css",)}
 
 
 def fit_for_play(preview: Preview) -> None:
@@ -18,8 +18,9 @@ def fit_for_play(preview: Preview) -> None:
 
     async def with_additions(request: web.Request) -> web.Response:
         response: web.Response = await static(request)
-        if addition := _ADDITIONS.get(request.path):
-            response.text = f"{addition.read_text('utf-8')}\n{response.text}"
+        if names := _ADDITIONS.get(request.path):
+            additions = (Path(__file__).with_name(name).read_text("utf-8") for name in names)
+            response.text = "\n".join((*additions, response.text or ""))
         return response
 
     vars(preview._server).update(_static=with_additions)

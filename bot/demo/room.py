@@ -1,4 +1,4 @@
-"""The demo's server: one channel, two people to play as, and a lobby that is ready to start."""
+"""The demo's server: one channel, two people to play as with their DMs, and a lobby that is ready to start."""
 
 import asyncio
 import tempfile
@@ -8,6 +8,7 @@ from pathlib import Path
 import simcord
 
 from bot.app import create_bot
+from bot.demo.emojis import keep_emoji_pictures
 from bot.demo.live import LivePreview
 from bot.demo.page import fit_for_play
 from bot.timing import Timing
@@ -26,7 +27,7 @@ async def host_demo(game: AnyGame, port: int | None, on_ready: Callable[[str], N
     """Serve until the session is ended from the page. `on_ready` gets the page's address."""
     with tempfile.TemporaryDirectory(prefix="tablekeeper-demo-") as folder:
         # simcord shows the outcome of a click only once every wait is over, and has no rate limits to wait for.
-        bot = create_bot(Path(folder, "demo.db"), timing=Timing(edit_gap=0, requests_per_second=1000))
+        bot = create_bot(Path(folder, "demo.db"), timing=Timing(edit_gap=0, requests_per_second=1000, emoji_gap=0))
         async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE) as env:
             try:
                 await _serve(env, game, port, on_ready)
@@ -40,9 +41,8 @@ async def _serve(env: simcord.Env, game: AnyGame, port: int | None, on_ready: Ca
     guild = env.create_guild("Tablekeeper demo", owner=owner)
     channel = guild.create_text_channel("games", topic="Press Start, then Your hand. Type / for the commands.")
     player, guest = guild.add_member(owner), guild.add_member(env.create_user("Guest"))
-    # The page shows one channel, so the panels must open there.
-    env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
     await env.settle()
+    keep_emoji_pictures(env)
     await player.slash(channel, "play", game=game.key)
     for _ in range(max(game.players[0], SEATS) - 1):
         await player.click(channel.history(viewer=player)[-1], label="Add computer")

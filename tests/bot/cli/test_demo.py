@@ -15,6 +15,7 @@ from engines import GAMES
 
 DEMO = sys.executable, "-m", "bot", "demo", "--no-browser"
 PATIENCE = 90_000
+MESSAGE = "article.channel-message"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -28,18 +29,34 @@ def browser():
 
 
 @pytest.fixture
-def panel_of(browser, tmp_path):
-    """Starts a demo, presses Start and Your hand, and gives the panel."""
+def page_of(browser, tmp_path):
+    """Starts a demo, and gives its page."""
     started = []
 
-    def open_panel(*arguments, option=None):
+    def open_page(*arguments, width=1366):
         demo = subprocess.Popen(
             [*DEMO, *arguments], cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         )
-        page = browser.new_page(viewport={"width": 1366, "height": 900})
+        page = browser.new_page(viewport={"width": width, "height": 900})
         started.append((demo, page))
         page.set_default_timeout(PATIENCE)
         page.goto(demo.stdout.readline().split()[-1])
+        return page
+
+    yield open_page
+    for demo, page in started:
+        page.close()
+        demo.send_signal(signal.SIGINT)
+        assert (demo.communicate(timeout=90)[1], demo.returncode) == ("", 0)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.fixture
+def panel_of(page_of):
+    """Starts a demo, presses Start and Your hand, and gives the panel."""
+
+    def open_panel(*arguments, option=None):
+        page = page_of(*arguments)
         if option:
             page.get_by_role("button", name="Options").click()
             page.locator("article [role=combobox]").first.click()
@@ -48,25 +65,66 @@ def panel_of(browser, tmp_path):
             expect(page.locator("article", has_text="Add computer")).to_contain_text(option, timeout=PATIENCE)
         page.get_by_role("button", name="Start", exact=True).click()
         page.get_by_role("button", name="Your hand").last.click()
-        return page.locator("article", has_text="you are").first
+        return page.locator("article", has=page.get_by_role("button", name="Explain")).first
 
-    yield open_panel
-    for demo, page in started:
-        page.close()
-        demo.send_signal(signal.SIGINT)
-        assert (demo.communicate(timeout=90)[1], demo.returncode) == ("", 0)
-    assert list(tmp_path.iterdir()) == []
+    return open_panel
+
+
+def enter(page, text):
+    box = page.get_by_role("textbox", name="Message").or_(page.get_by_role("combobox", name="Message"))
+    box.fill("")
+    box.press_sequentially(text + "\n")
 
 
 def test_a_newcomer_plays_against_the_computer(panel_of):
     panel = panel_of()
     expect(panel).to_contain_text("Your turn", timeout=PATIENCE)
     expect(panel.locator("img.gallery-image").first).to_have_attribute("src", re.compile("^blob:"), timeout=PATIENCE)
-    panel.get_by_role("button", name="Send to").first.click()
-    # That sent a worker, which can be activated once the computers have played.
-    expect(panel).to_contain_text("send or activate", timeout=PATIENCE)
-    expect(panel).to_contain_text(re.compile(r"(Cog|Pixel) [a-z]+s\b"), timeout=PATIENCE)
+    picture = panel.locator("img.gallery-image").first
+    box, before = picture.bounding_box(), picture.get_attribute("alt")
+    assert box["height"] == pytest.approx(350, abs=1)
+    assert box["width"] <= 551
+    panel.locator(".component-button").first.click()
+    expect(picture).not_to_have_attribute("alt", before, timeout=PATIENCE)
+    expect(panel).to_contain_text(re.compile("Cog|Pixel"), timeout=PATIENCE)
     expect(panel.page.locator("article[data-table]")).to_be_in_viewport(timeout=PATIENCE)
+
+
+def test_on_a_phone_the_panel_comes_by_dm_and_a_reload_keeps_the_place_and_the_viewer(page_of):
+    page = page_of(width=390)
+    dms, viewer = page.get_by_role("button", name="DMs"), page.get_by_label("Viewing as")
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(dms).to_have_attribute("data-unread", "", timeout=PATIENCE)
+    expect(page.locator("time.discord-timestamp")).to_have_text(re.compile(r"[3-9] seconds ago"), timeout=PATIENCE)
+    dms.click()
+    expect(page.locator(MESSAGE)).to_contain_text("Your turn", timeout=PATIENCE)
+    page.reload()
+    expect(page.get_by_role("button", name="Explain")).to_be_in_viewport(timeout=PATIENCE)
+    expect(page.locator("article img.custom-emoji").first).to_have_attribute("src", re.compile("^blob:"))
+    expect(page.locator("article .button-label").first).to_have_css("text-overflow", "ellipsis")
+    page.get_by_role("button", name="Explain").click()
+    expect(page.locator(MESSAGE).last).to_contain_text("This step", timeout=PATIENCE)
+    page.get_by_role("link", name="Table").click()
+    expect(page.get_by_role("button", name="Your hand")).to_be_visible(timeout=PATIENCE)
+    viewer.select_option(label="Guest")
+    page.wait_for_function("() => simcordPreview.ready")
+    page.reload()
+    expect(viewer.locator("option:checked")).to_have_text("Guest", timeout=PATIENCE)
+
+
+def test_a_command_that_is_typed_out_runs(page_of):
+    page = page_of()
+    page.get_by_role("button", name="Start", exact=True).wait_for()
+    for typed, problem in (("/learn chess", "choose one of: Nehemiah"), ("/dance now", "no such command")):
+        enter(page, typed)
+        expect(page.locator("#command-problem")).to_contain_text(problem, timeout=PATIENCE)
+    enter(page, "/learn nehemiah")
+    expect(page.locator("article", has_text="used /learn")).to_contain_text("Your turn", timeout=PATIENCE)
+    page.get_by_role("button", name="DMs").click()
+    expect(page.locator("#channel-name")).to_have_text("Tablekeeper", timeout=PATIENCE)
+    enter(page, "/rules game:Nucleum topic:power plants")
+    expect(page.locator("article", has_text="used /rules")).to_contain_text("Nucleum", timeout=PATIENCE)
+    expect(page.locator(MESSAGE)).to_have_count(1)
 
 
 def test_a_menu_shows_the_bots_value_and_not_the_last_pick(panel_of):
@@ -102,8 +160,8 @@ def test_in_real_time_the_computers_play_and_the_page_follows_without_a_click(pa
     panel = panel_of("--game", next(key for key, game in GAMES.items() if game.realtime))
     panel.get_by_role("button", name="Ready").click()
     expect(panel.get_by_role("button", name="Time!")).to_be_visible(timeout=PATIENCE)
-    latest = panel.page.locator("article[data-table] .component-container").last
-    countdown = re.compile(r"in \d+ seconds?|in a minute")
+    latest = panel.page.locator("article[data-table] .text-display").last
+    countdown = re.compile(r"in \d+ (second|minute)s?|\d+ (second|minute)s? ago|now")
     first = countdown.sub("", latest.inner_text())
     for _ in range(PATIENCE // 200):
         panel.page.wait_for_timeout(200)
