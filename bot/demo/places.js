@@ -16,9 +16,14 @@
   });
   document.getElementById("toolbar").prepend(places);
 
+  let shown;
   addEventListener("demo-render", () => {
     const { viewerId, place } = state.snapshot;
-    sessionStorage.setItem("viewer", named(viewerId, place.inDms));
+    if (shown !== (shown = named(viewerId, place.inDms))) {
+      sessionStorage.setItem("viewer", shown);
+      ui.timeline.scrollTop = ui.timeline.scrollHeight;
+      timeline.begin();  // simcord notes here that it is at the newest line, and then keeps to it.
+    }
     if (place.inDms) sessionStorage.setItem(`read:${viewerId}`, place.newestDm);
     [channel.ariaPressed, dms.ariaPressed] = [!place.inDms, place.inDms];
     dms.toggleAttribute("data-unread", place.newestDm > (sessionStorage.getItem(`read:${viewerId}`) ?? ""));
