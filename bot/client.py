@@ -31,6 +31,7 @@ from bot.ui.fault_policy import FaultPolicy
 from bot.ui.membership import Membership
 from bot.ui.recipients import Recipients
 from bot.ui.renderer import Renderer
+from bot.ui.visibility import Visibility
 from bot.ui.wording.news import news_text
 from engines import GAMES
 
@@ -46,7 +47,7 @@ class Tablekeeper(discord.AutoShardedClient):
 
     def __init__(self, database: Path, shard_count: int | None, timing: Timing, seeds: Callable[[], int]) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, moderation=True),
             shard_count=shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -103,7 +104,19 @@ class Tablekeeper(discord.AutoShardedClient):
             )
         )
         host.listeners += [dispatcher, membership]
-        return Services(host, host.store, host.clock, self._timing, self.meter, sender, recipients, dispatcher)
+        visibility = Visibility(sender, host.clock)
+        return Services(
+            host,
+            host.store,
+            host.clock,
+            self._timing,
+            self.meter,
+            sender,
+            recipients,
+            dispatcher,
+            membership,
+            visibility,
+        )
 
     async def close(self) -> None:
         self._serving = False
@@ -172,6 +185,9 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         self._in_background(removals.channel_deleted(self.services, event.thread_id))
+
+    async def on_member_ban(self, guild: discord.Guild, user: discord.User | discord.Member) -> None:
+        self._in_background(self.services.membership.gone(guild.id, user.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._in_background(removals.bot_removed(self.services, guild.id))

@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Range
 
 from bot.commands import options
 from bot.commands.options import PACE_CHOICES, TableNumber
-from bot.store.records import Pace, Person
+from bot.store.records import Pace
 from bot.ui.call import Call, answer
 from bot.ui.errors import Declined
 from bot.ui.handlers.mod import audit, bars, components, listing, settings, tables
@@ -51,8 +51,8 @@ async def end(interaction: discord.Interaction, table: TableNumber | None = None
     await answer(interaction, tables.end, table, reason)
 
 
-@mod.command(description="Give a player's seat to somebody else, or to the computer")
-@app_commands.describe(player="Who loses the seat", substitute="Who takes it; leave it out for the computer")
+@mod.command(description="Give a player's seat to the computer, and offer it to somebody else, or back to them")
+@app_commands.describe(player="Who loses the seat, or has lost it", substitute="Who is asked to take it")
 @_about_a_table
 async def replace(
     interaction: discord.Interaction,
@@ -64,8 +64,7 @@ async def replace(
     async def run(call: Call) -> None:
         if substitute is not None and substitute.bot:
             raise Declined("A bot's account cannot play. Leave `substitute` out to seat the computer.")
-        successor = Person(substitute.id, substitute.display_name) if substitute else None
-        await tables.replace(call, table, player.id, successor, reason)
+        await tables.replace(call, table, player.id, substitute.id if substitute else None, reason)
 
     await answer(interaction, run)
 

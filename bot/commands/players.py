@@ -7,17 +7,16 @@ from discord import app_commands
 
 from bot.commands import options
 from bot.commands.options import PACE_CHOICES, TableNumber
-from bot.store.records import Pace, Status
+from bot.store.records import Pace
 from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
 from bot.ui.controls.board import ShowBoard, ShowText
 from bot.ui.controls.moves import OpenHand
 from bot.ui.controls.records import ShowGames, ShowLeaderboard, ShowStats
 from bot.ui.controls.replay import ShowReplay
-from bot.ui.errors import Declined
 from bot.ui.handlers.help import show_help
 from bot.ui.handlers.learn import start_learning
-from bot.ui.lookup import find_table
+from bot.ui.lookup import find_table, latest_finished
 
 _WHICH = "Which table, if not the one in this channel"
 
@@ -36,7 +35,7 @@ async def play(interaction: discord.Interaction, game: str, pace: str | None = N
 @app_commands.autocomplete(table=options.my_tables)
 async def hand(interaction: discord.Interaction, table: TableNumber | None = None) -> None:
     async def run(call: Call) -> None:
-        await handlers.moves.open_panel(call, OpenHand(await find_table(call, table)))
+        await handlers.moves.open_panel(call, OpenHand(await find_table(call, table, to_play=True)))
 
     await answer(interaction, run, ack=Ack.LATER)
 
@@ -75,10 +74,10 @@ async def learn(interaction: discord.Interaction, game: str) -> None:
     await answer(interaction, start_learning, game, ack=Ack.LATER)
 
 
-@app_commands.command(description="Your DMs, pings, quiet hours, snooze, text version and data")
-@app_commands.describe(timezone="Your time zone, for quiet hours")
+@app_commands.command(description="Your DMs, pings, quiet hours, snooze, text version, blocks and data")
+@app_commands.describe(timezone="A big city near you, or a zone such as CET or UTC+2, for quiet hours")
 @app_commands.autocomplete(timezone=options.zones)
-async def settings(interaction: discord.Interaction, timezone: str | None = None) -> None:
+async def settings(interaction: discord.Interaction, timezone: app_commands.Range[str, 0, 100] | None = None) -> None:
     await answer(interaction, handlers.settings.set_time_zone, timezone)
 
 
@@ -104,11 +103,7 @@ async def leaderboard(interaction: discord.Interaction, game: str) -> None:
 @app_commands.guild_only()
 async def replay(interaction: discord.Interaction, table: TableNumber | None = None) -> None:
     async def run(call: Call) -> None:
-        finished = await call.store.tables.of_guild(call.guild_id, [Status.FINISHED], 100)
-        latest = sorted(finished, key=lambda listing: listing.channel_id != call.channel_id)
-        if table is None and not latest:
-            raise Declined("No game has finished on this server yet.")
-        await handlers.replay.replay(call, ShowReplay(table or latest[0].id))
+        await handlers.replay.replay(call, ShowReplay(table or await latest_finished(call)))
 
     await answer(interaction, run)
 

@@ -64,6 +64,13 @@ class Database:
         async with self.transaction():
             pass
 
+    async def wipe_journal(self) -> None:
+        """Deleted rows linger in the write-ahead log. If a backup is reading it, they go when it is next reused."""
+        async with self._lock:
+            await self._writer.executescript(
+                "PRAGMA busy_timeout = 200; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000;"
+            )
+
     async def meta(self, key: str) -> Any:
         return await self.value("SELECT value FROM meta WHERE key = ?", key)
 

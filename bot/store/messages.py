@@ -37,14 +37,17 @@ class MessageStore:
         await self._db.flush()
 
     def note(self, table_id: int, place: str, posted: Posted) -> None:
-        """Saved with the next transaction."""
+        """Saved with the next transaction. A place such as `dm:7` is a user's, and is dropped if they are erased."""
+        user_id = place.partition(":")[2]
         self._db.write_later(
             (table_id, place),
-            "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ?, ?, ? FROM tables WHERE id = ?",
+            "INSERT OR REPLACE INTO messages SELECT id, ?, ?, ?, ?, ? FROM tables WHERE id = ? "
+            "AND (?7 IS NULL OR EXISTS (SELECT 1 FROM players WHERE table_id = id AND user_id = ?7))",
             place,
             posted.channel_id,
             posted.message_id,
             posted.digest,
             posted.number,
             table_id,
+            int(user_id) if user_id else None,
         )

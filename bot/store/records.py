@@ -4,11 +4,15 @@ Times are on the service clock.
 """
 
 from enum import StrEnum
+from hashlib import blake2b
 
 import msgspec
 
 from engines.computer.players import Level
 from engines.core import Outcome
+
+FORMER_PLAYER = "Former player"
+"""The name of somebody who has erased their data."""
 
 
 class Status(StrEnum):
@@ -50,6 +54,20 @@ class Person(msgspec.Struct, frozen=True):
     name: str
 
 
+class Ping(StrEnum):
+    TURN = "turn"
+    WARNING = "warning"
+    NOTICE = "notice"
+
+
+class Offer(msgspec.Struct, frozen=True):
+    """A moderator has asked somebody to take an open seat."""
+
+    user_id: int
+    until: float
+    """The Unix time until which nobody else can take it."""
+
+
 class Seat(msgspec.Struct, omit_defaults=True):
     name: str
     user_id: int | None = None
@@ -59,6 +77,11 @@ class Seat(msgspec.Struct, omit_defaults=True):
     open: bool = False
     """A substitute may take it."""
     substitute: bool = False
+    offer: Offer | None = None
+    timed_out_until: float | None = None
+    """The Unix time at which the player's timeout on the server ends."""
+    pinged: dict[Ping, list[int]] = {}
+    """The Unix times of the pings that count toward their limits."""
 
     answers: dict[str, Answer] = {}
     stop: bool = False
@@ -134,6 +157,17 @@ class Notice(msgspec.Struct, frozen=True):
     number: int
     text: str
     mentions: tuple[int, ...] = ()
+    sender: int | None = None
+    """Set if it is an invitation."""
+
+
+class PastName(msgspec.Struct, frozen=True):
+    """Who had a seat, up to and including a log entry."""
+
+    seat: int
+    until: int
+    name: str
+    user_id: int | None
 
 
 class Departure(msgspec.Struct, frozen=True):
@@ -168,6 +202,8 @@ class Table(msgspec.Struct, kw_only=True):
     invitation_only: bool = False
     invited: list[int] = []
     removed: list[int] = []
+    shut_out: dict[str, int | None] = {}
+    """By pseudonym, those who erased their data after they were removed or had played, with the seat that they know."""
     own_box: bool = False
     """The server's own component file is in use."""
 
@@ -193,6 +229,7 @@ class Table(msgspec.Struct, kw_only=True):
     vote: Vote | None = None
     notices: list[Notice] = []
     departures: list[Departure] = []
+    past_names: list[PastName] = []
     taught: list[str] = []
     """In a coached game, the topics whose tips were shown."""
     outcome: Outcome | None = None
@@ -203,6 +240,35 @@ class Table(msgspec.Struct, kw_only=True):
 
     def seat_of(self, user_id: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def pseudonym(self, user_id: int) -> str:
+        """Recognises a user at this table alone, without storing their id."""
+        return blake2b(f"{self.id}:{user_id}".encode(), digest_size=8).hexdigest()
+
+    def keeps_out(self, user_id: int) -> bool:
+        return user_id in self.removed or self.pseudonym(user_id) in self.shut_out
+
+    def seat_known_to(self, user_id: int) -> int | None:
+        """The seat that the user once had, and whose secrets they have seen."""
+        had = (gone.seat for gone in self.departures if gone.person.id == user_id)
+        return next(had, self.shut_out.get(self.pseudonym(user_id)))
+
+    def let_in(self, user_id: int) -> None:
+        """Invite a user, even one who was removed."""
+        self.removed = [each for each in self.removed if each != user_id]
+        self.shut_out.pop(self.pseudonym(user_id), None)
+        if user_id not in self.invited:
+            self.invited.append(user_id)
+
+    def named_users(self) -> set[int]:
+        """Everybody whose id is in this record. A new field that holds one is added here and to `erasing.erase`."""
+        named = {self.host_id, *self.invited, *self.removed, *(gone.person.id for gone in self.departures)}
+        named.update(past.user_id for past in self.past_names)
+        for seat in self.seats:
+            named.update((seat.user_id, seat.offer.user_id if seat.offer else None))
+        for notice in self.notices:
+            named.update((notice.sender, *notice.mentions))
+        return {each for each in named if each is not None}
 
     def people(self) -> list[int]:
         """The users who have a seat and have not resigned."""

@@ -1,7 +1,9 @@
 """All of the stores, over one database."""
 
+from bot.store.blocks import BlockStore
 from bot.store.database import Database
 from bot.store.guilds import GuildStore
+from bot.store.invitations import InvitationStore
 from bot.store.messages import MessageStore
 from bot.store.results import ResultStore
 from bot.store.tables import TableStore
@@ -14,5 +16,7 @@ class Store:
         self.tables = TableStore(database)
         self.messages = MessageStore(database)
         self.users = UserStore(database)
+        self.blocks = BlockStore(database)
+        self.invitations = InvitationStore(database)
         self.guilds = GuildStore(database)
         self.results = ResultStore(database)

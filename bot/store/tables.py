@@ -1,6 +1,7 @@
 """Tables, their states, logs and checkpoints."""
 
 import math
+import re
 import sqlite3
 import zlib
 from collections.abc import Iterable
@@ -11,7 +12,8 @@ import aiosqlite
 import msgspec
 
 from bot.store.database import Database
-from bot.store.records import Checkpoint, Entry, Kind, Placing, Status, Table
+from bot.store.invitations import Invitation, record_invitations
+from bot.store.records import FORMER_PLAYER, Checkpoint, Entry, Kind, Placing, Status, Table
 from bot.store.results import record_results
 from engines.core import BadSave
 
@@ -37,6 +39,7 @@ class Writes:
     checkpoints: list[Checkpoint] = field(default_factory=list)
     undo: dict[int, bytes] = field(default_factory=dict)
     placings: list[Placing] = field(default_factory=list)
+    invitations: list[Invitation] = field(default_factory=list)
     wake_at: float | None = None
     unix_time: float = 0.0
 
@@ -73,6 +76,8 @@ class TableStore:
                 if before is None or _players(before) != _players(table):
                     await db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
                     await db.executemany("INSERT INTO players VALUES (?, ?, ?, ?)", _players(table))
+                if writes.invitations:
+                    await record_invitations(db, writes.invitations)
                 if writes.placings:
                     await record_results(db, table, writes.placings, writes.unix_time)
         except sqlite3.IntegrityError as error:
@@ -104,6 +109,17 @@ class TableStore:
 
     async def delete(self, table_id: int) -> None:
         await self._db.write("DELETE FROM tables WHERE id = ?", table_id)
+
+    async def erase_from_unreadable(self, table_id: int, user_id: int) -> None:
+        """Take a user out of a record that does not decode, and keep the rest, with the log and the results."""
+        async with self._db.transaction() as db:
+            record = await self._db.value("SELECT CAST(record AS BLOB) FROM tables WHERE id = ?", table_id)
+            await db.execute("UPDATE tables SET record = ? WHERE id = ?", (_without(record or b"", user_id), table_id))
+            await db.execute("DELETE FROM players WHERE table_id = ? AND user_id = ?", (table_id, user_id))
+
+    async def drop_stale_player(self, table_id: int, user_id: int) -> None:
+        """Saving rewrites a table's `players` only if the record's names change, so a stray row would stay."""
+        await self._db.write("DELETE FROM players WHERE table_id = ? AND user_id = ?", table_id, user_id)
 
     async def box(self, table_id: int) -> bytes:
         data: bytes | None = await self._db.value(
@@ -159,6 +175,12 @@ class TableStore:
     async def listing(self, table_id: int) -> Listing | None:
         return next(iter(await self._list(f"{_LISTING} FROM tables WHERE id = ?", table_id)), None)
 
+    async def listings(self, table_ids: list[int]) -> list[Listing]:
+        return await self._list(
+            f"{_LISTING} FROM tables WHERE id IN (SELECT value FROM json_each(?))",
+            msgspec.json.encode(table_ids).decode(),
+        )
+
     async def in_channel(self, channel_id: int) -> Listing | None:
         return next(
             iter(await self._list(f"{_LISTING} FROM tables WHERE channel_id = ? AND {_OPEN}", channel_id)), None
@@ -182,6 +204,11 @@ class TableStore:
             "ORDER BY awaited DESC, status = 'asleep', guild_id IS NULL, id DESC",
             user_id,
         )
+
+    async def ids_played_by(self, user_id: int) -> set[int]:
+        """The tables, closed ones too, where the user has a seat and has not resigned."""
+        rows = await self._db.rows("SELECT table_id FROM players WHERE user_id = ? AND seated", user_id)
+        return {row[0] for row in rows}
 
     async def ids_naming_user(self, user_id: int) -> list[int]:
         return [row[0] for row in await self._db.rows("SELECT table_id FROM players WHERE user_id = ?", user_id)]
@@ -222,12 +249,19 @@ class TableStore:
 
 
 def _players(table: Table) -> list[tuple[int, int, bool, bool]]:
-    others = (*table.invited, *table.removed, *(gone.person.id for gone in table.departures))
-    rows = dict.fromkeys(others, (False, False))
+    rows = dict.fromkeys(sorted(table.named_users()), (False, False))
     for seat in table.seats:
         if seat.user_id is not None:
             rows[seat.user_id] = not seat.resigned, table.status is Status.PLAYING and seat.awaited_since is not None
     return [(table.id, user_id, *flags) for user_id, flags in rows.items()]
+
+
+def _without(record: bytes, user_id: int) -> bytes:
+    """If the user is not where a name would stand beside them, their name could be anywhere, so nothing is kept."""
+    name, former = rb'"name":"(?:[^"\\]|\\.)*"', f'"name":"{FORMER_PLAYER}"'.encode()
+    record, seats = re.subn(name + rb',"user_id":%d\b' % user_id, former + b',"user_id":null', record)
+    record, departures = re.subn(rb'"id":%d,' % user_id + name, b'"id":0,' + former, record)
+    return re.sub(rb"\b%d\b" % user_id, b"0", record) if seats or departures else b""
 
 
 async def _save_row(db: aiosqlite.Connection, table: Table, writes: Writes) -> None:

@@ -1,7 +1,7 @@
 """A server's rules on who may play what, and where."""
 
 from bot.store.guilds import Guild
-from bot.store.records import Status
+from bot.store.records import Status, Table
 from bot.store.store import Store
 from bot.tables import reasons
 from bot.tables.errors import Refused
@@ -22,6 +22,12 @@ async def admit_player(store: Store, guild_id: int, user_id: int, table_id: int 
     ]
     if table_id not in seated and len(seated) >= guild.most_tables_per_user:
         raise Refused(reasons.TooManyTablesForPlayer(guild.most_tables_per_user))
+
+
+async def require_unblocked(store: Store, table: Table, user_id: int) -> None:
+    """Nobody sits down with a person who has blocked them."""
+    if table.seat_of(user_id) is None and not (await store.blocks.blocking(user_id)).isdisjoint(table.people()):
+        raise Refused(Reason.BLOCKED)
 
 
 async def admit_table(store: Store, guild_id: int, game: str, channel_id: int, parent_id: int | None) -> Guild:

@@ -38,6 +38,8 @@ class Change(Snapshot):
         self.writes = Writes(unix_time=services.clock.unix_time())
         self.actor: int | None = None
         """The seat whose player caused this change."""
+        self.sender: int | None = None
+        """The user from whom its invitations come, if not the host."""
         self.apply_stop_settings()
 
     def touch(self, seat: int | None = None) -> None:

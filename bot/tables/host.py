@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
 from bot.store.records import Kind, Pace, Table
-from bot.tables import clocks, computers, lifecycle, news, seats, uninstalled, votes
+from bot.tables import clocks, computers, lifecycle, news, pings, uninstalled, votes
 from bot.tables.alarms import Alarms
 from bot.tables.change import Change, TableServices
 from bot.tables.errors import Damaged, NotInstalled, Refused
@@ -139,20 +139,10 @@ class Host:
             async with self.edit(table_id) as change:
                 clocks.retry_ping(change, user_id)
 
-    async def erase_user(self, user_id: int, written_as: str) -> None:
-        """`written_as` is how the moderation log's texts name the user."""
-        for table_id in await self.store.tables.ids_naming_user(user_id):
-            try:
-                async with self.edit(table_id, needs_game=False) as change:
-                    seats.erase(change, user_id)
-                unwanted = change.table.coached
-            except Damaged:
-                unwanted = True
-            async with self._lock(table_id):
-                if unwanted:
-                    await self.store.tables.delete(table_id)
-                self.drop(table_id)
-        await self.store.users.erase(user_id, written_as)
+    async def delete(self, table_id: int) -> None:
+        async with self._lock(table_id):
+            await self.store.tables.delete(table_id)
+            self.drop(table_id)
 
     def drop(self, table_id: int) -> None:
         """Remove a table from memory. The next use reads it from the database."""
@@ -192,6 +182,9 @@ class Host:
         if change.running and (outcome := change.state.outcome()) is not None:
             lifecycle.finish(change, outcome)
         await clocks.schedule(change)
+        await pings.limit(change)
+        if table.status.over:
+            table.shut_out = {}
         table.version += 1
         if table.step != before.step:
             change.writes.state = change.saved_state()
@@ -208,6 +201,7 @@ class Host:
         """Nothing can be drawn without the game, so the listeners hear of the change when the game is back."""
         table = change.table
         uninstalled.stop_clocks(change)
+        await pings.limit(change)
         table.version += 1
         await self.store.tables.save(table, change.before.table, change.writes)
         self.store.tables.mark_shown(table.id, table.version)

@@ -40,7 +40,7 @@ def join(change: Change, person: Person) -> None:
     table = _lobby(change)
     if table.seat_of(person.id) is not None:
         raise Refused(Reason.ALREADY_JOINED)
-    if person.id in table.removed:
+    if table.keeps_out(person.id):
         raise Refused(Reason.REMOVED_FROM_LOBBY)
     if table.invitation_only and person.id not in table.invited:
         raise Refused(Reason.LOBBY_BY_INVITATION)
@@ -85,8 +85,8 @@ def invite(change: Change, user_id: int, guests: Iterable[int]) -> None:
         raise Refused(Reason.ALREADY_INVITED)
     if len(table.invited) + len(new) > _MOST_INVITED:
         raise Refused(reasons.TooManyInvited(_MOST_INVITED))
-    table.invited += new
-    table.removed = [each for each in table.removed if each not in new]
+    for guest in new:
+        table.let_in(guest)
     change.announce(news.Invited(change.game.title), new)
 
 

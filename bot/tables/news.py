@@ -20,6 +20,18 @@ class SeatOpen(Struct, frozen=True):
     seat: int
 
 
+class SeatOffered(Struct, frozen=True):
+    title: str
+    seat: int
+    kept_seconds: int
+
+
+class TimedOut(Struct, frozen=True):
+    seat: int
+    until: float
+    """Unix time."""
+
+
 class WarnedForAbsence(Struct, frozen=True):
     seat: int
     grace_seconds: int
@@ -43,4 +55,15 @@ class InternalError(Struct, frozen=True):
     """Finds the error in the bot's log."""
 
 
-News = Invited | RematchOpen | SeatOpen | WarnedForAbsence | FellAsleep | Moved | AgreedButRefused | InternalError
+News = (
+    Invited
+    | RematchOpen
+    | SeatOpen
+    | SeatOffered
+    | TimedOut
+    | WarnedForAbsence
+    | FellAsleep
+    | Moved
+    | AgreedButRefused
+    | InternalError
+)

@@ -5,6 +5,9 @@ from zoneinfo import ZoneInfo
 
 from bot.store.users import User
 
+LONGEST_QUIET = 12
+"""Hours. Deadlines stand still in them, so with more a player could hold a table up."""
+_USUAL_QUIET = 9
 _QUARTER_HOUR = 900
 """In every time zone, a full hour falls on a quarter hour of UTC."""
 
@@ -32,3 +35,8 @@ def after_waking_seconds(user: User, start: float, seconds: float) -> float:
 def next_ping_time(user: User, moment: float) -> float:
     """The first moment from this one on at which the player may be pinged."""
     return after_waking_seconds(user, max(moment, user.snoozed_until), 0)
+
+
+def quiet_end(start: int, wanted: int) -> int:
+    """The hour at which quiet hours end: the one wanted, unless they would then be empty or too long."""
+    return wanted if 0 < (wanted - start) % 24 <= LONGEST_QUIET else (start + _USUAL_QUIET) % 24

@@ -23,6 +23,7 @@ class Reason(Enum):
 
     # The lobby
     BARRED = auto()
+    BLOCKED = auto()
     LOBBY_CLOSED = auto()
     ALREADY_JOINED = auto()
     REMOVED_FROM_LOBBY = auto()
@@ -41,6 +42,7 @@ class Reason(Enum):
     NO_OPEN_SEAT = auto()
     REMOVED_FROM_TABLE = auto()
     SEAT_BY_INVITATION = auto()
+    SEAT_KEPT_FOR_ANOTHER = auto()
     SECOND_SEAT = auto()
     KNOWS_OTHER_SECRETS = auto()
     PLAYER_NOT_SEATED = auto()

@@ -1,6 +1,6 @@
 """Who plays a seat once the game has begun."""
 
-from bot.store.records import Departure, Pace, Person, Seat, Status, Table
+from bot.store.records import Departure, Pace, PastName, Person, Seat, Status, Table
 from bot.store.users import User
 from bot.tables import news
 from bot.tables.change import Change
@@ -12,7 +12,6 @@ from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
 from engines.core import who
 
-FORMER_PLAYER = "Former player"
 _COMPUTER_NAMES = ("Cog", "Pixel", "Sprocket", "Widget", "Gizmo", "Rivet", "Bolt")
 
 
@@ -59,67 +58,11 @@ def open_seat(change: Change, index: int) -> None:
     change.announce(news.SeatOpen(index))
 
 
-def take_open_seat(change: Change, person: Person) -> int:
-    change.require_unfinished()
-    table = change.table
-    vacant = [index for index, seat in enumerate(table.seats) if seat.open]
-    if not vacant:
-        raise Refused(Reason.NO_OPEN_SEAT)
-    if person.id in table.removed:
-        raise Refused(Reason.REMOVED_FROM_TABLE)
-    former = [gone.seat for gone in table.departures if gone.person.id == person.id and gone.seat in vacant]
-    if table.invitation_only and not former and person.id not in table.invited:
-        # A seat that still has its player is open because the table voted to let anyone take it.
-        vacant = [index for index in vacant if table.seats[index].user_id is not None]
-        if not vacant:
-            raise Refused(Reason.SEAT_BY_INVITATION)
-    index = (former or vacant)[0]
-    substitute(change, index, person)
-    change.touch(index)
-    return index
-
-
-def substitute(change: Change, index: int, person: Person) -> None:
-    """The newcomer gets the hand and a recap. The old player's panels stop working."""
-    change.require_unfinished()
-    table = change.table
-    if table.seat_of(person.id) is not None:
-        raise Refused(Reason.SECOND_SEAT)
-    returning = next((gone for gone in table.departures if gone.person.id == person.id), None)
-    if returning is not None:
-        if returning.seat != index:
-            raise Refused(Reason.KNOWS_OTHER_SECRETS)
-        table.departures.remove(returning)
-    stands_in = returning is None or returning.substitute
-    _replace_occupant(change, index, Seat(person.name, person.id, substitute=stands_in, seen=table.seats[index].seen))
-    change.announce(f"{who(index)} takes over seat {index + 1} as a substitute.", [person.id])
-
-
-def replace(change: Change, user_id: int, successor: Person | None) -> None:
-    """A moderator takes a seat from a player, for good."""
-    table = change.table
-    index = table.seat_of(user_id)
-    if index is None:
-        raise Refused(Reason.PLAYER_NOT_SEATED)
-    if table.status is not Status.LOBBY:
-        change.require_unfinished()
-    if successor is not None and table.seat_of(successor.id) is not None:
-        raise Refused(Reason.SUBSTITUTE_ALREADY_SEATED)
-    table.removed.append(user_id)
-    if table.status is Status.LOBBY:
-        computer = Seat(computer_name(table), computer=Level.EASY)
-        table.seats.append(Seat(successor.name, successor.id) if successor else computer)
-        leave_lobby(change, index)
-    elif successor is not None:
-        substitute(change, index, successor)
-    else:
-        vacate(change, user_id, "was replaced by a moderator")
-
-
-def _replace_occupant(change: Change, index: int, successor: Seat) -> None:
+def replace_occupant(change: Change, index: int, successor: Seat) -> None:
     table, old = change.table, change.table.seats[index]
     if old.user_id is not None:
         table.departures.append(Departure(Person(old.user_id, old.name), index, old.substitute))
+    table.past_names.append(PastName(index, table.logged, old.name, old.user_id))
     table.seats[index] = successor
     table.epoch += 1
     if table.vote is not None:
@@ -128,8 +71,8 @@ def _replace_occupant(change: Change, index: int, successor: Seat) -> None:
 
 
 def computer_name(table: Table) -> str:
-    taken = {seat.name for seat in table.seats}
-    return next(name for name in _COMPUTER_NAMES if name not in taken)
+    taken = {seat.name.casefold() for seat in table.seats}
+    return next(name for name in _COMPUTER_NAMES if name.casefold() not in taken)
 
 
 def stalled(snapshot: Snapshot) -> list[int]:
@@ -191,7 +134,7 @@ def vacate(change: Change, user_id: int, why: str) -> None:
     if table.status is Status.LOBBY:
         leave_lobby(change, index)
     else:
-        _replace_occupant(
+        replace_occupant(
             change, index, Seat(computer_name(table), computer=Level.EASY, open=True, seen=table.seats[index].seen)
         )
         change.announce(
@@ -201,26 +144,9 @@ def vacate(change: Change, user_id: int, why: str) -> None:
 
 def leave_lobby(change: Change, index: int) -> None:
     del change.table.seats[index]
-    _pass_host_on(change)
+    pass_host_on(change)
     if change.table.host_id is None:
         change.set_status(Status.ENDED, "Everybody left.")
-
-
-def erase(change: Change, user_id: int) -> None:
-    """Remove every trace of a user from the table's record."""
-    table = change.table
-    index = table.seat_of(user_id)
-    if index is not None and not change.started:
-        leave_lobby(change, index)
-    elif index is not None:
-        if not table.status.over and not table.seats[index].resigned:
-            resign(change, user_id)
-        table.seats[index].user_id, table.seats[index].name = None, FORMER_PLAYER
-    table.departures = [gone for gone in table.departures if gone.person.id != user_id]
-    table.notices = [notice for notice in table.notices if user_id not in notice.mentions]
-    table.invited = [each for each in table.invited if each != user_id]
-    table.removed = [each for each in table.removed if each != user_id]
-    _pass_host_on(change)
 
 
 def _to_computer(change: Change, index: int) -> None:
@@ -235,9 +161,9 @@ def _controller_changed(change: Change, index: int) -> None:
     change.restart_waits([index])
     change.forget_undo()
     change.apply_stop_settings()
-    _pass_host_on(change)
+    pass_host_on(change)
 
 
-def _pass_host_on(change: Change) -> None:
+def pass_host_on(change: Change) -> None:
     if change.table.host_id not in (people := change.table.people()):
         change.table.host_id = next(iter(people), None)

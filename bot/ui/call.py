@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Protocol, TypeVarTuple, cast
+from typing import Any, Protocol, TypeVarTuple, cast
 
 import discord
 from cachetools import LRUCache
@@ -23,11 +23,13 @@ from bot.store.store import Store
 from bot.store.tables import ChannelTaken
 from bot.tables.errors import Refused
 from bot.tables.host import Host
+from bot.tables.reasons import Reason
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.tables.workers import Worker
 from bot.tasks import Tasks
 from bot.timing import Timing
+from bot.ui.access import Access
 from bot.ui.card import PLAIN_LIMIT, Card
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
@@ -35,9 +37,11 @@ from bot.ui.delivery.sender import Sender, Token
 from bot.ui.delivery.table_messages import TableMessages
 from bot.ui.delivery.writer import Writer
 from bot.ui.errors import Declined
+from bot.ui.membership import Membership
 from bot.ui.open_panels import OpenPanel
 from bot.ui.recipients import Recipients
 from bot.ui.text import Formatter, clip
+from bot.ui.visibility import Sight, Visibility
 from bot.ui.wording.refusals import refusal_text
 from engines.core import listed
 from engines.core.phrases import fill
@@ -49,6 +53,7 @@ _BURST = 12
 _PACED_USERS = 2000
 _LONGEST_QUEUE = 1.0
 """Seconds that a flooding user's interaction waits. Beyond that it is turned away."""
+_NO_SUCH_TABLE = "There is no such table here. `/games` lists yours."
 _TAKEN = "That channel has another table. Use a free channel or a thread."
 
 
@@ -73,6 +78,8 @@ class Services:
     sender: Sender
     recipients: Recipients
     dispatcher: Dispatcher
+    membership: Membership
+    visibility: Visibility
     calls: Tasks = field(default_factory=Tasks)
     component_checker: Worker = field(default_factory=Worker)
     buckets: LRUCache[int, Bucket] = field(default_factory=lambda: LRUCache(_PACED_USERS))
@@ -91,12 +98,18 @@ def services_of(interaction: discord.Interaction) -> Services:
     return cast(_HasServices, interaction.client).services
 
 
+def access_of(interaction: discord.Interaction) -> Access:
+    services = services_of(interaction)
+    return Access(interaction, services.store.tables, services.membership, services.visibility)
+
+
 class Call:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction, self.services = interaction, services_of(interaction)
         services = self.services
         self.host, self.store, self.clock = services.host, services.store, services.clock
         self.meter, self.sender = services.meter, services.sender
+        self.access = access_of(interaction)
         self.user_id = interaction.user.id
         self.person = Person(self.user_id, interaction.user.display_name)
         self.values: list[str] = cast(dict[str, list[str]], interaction.data or {}).get("values", [])
@@ -131,16 +144,31 @@ class Call:
             raise Declined(f"I need {listed(missing)} here. Ask a moderator to grant that, or try another channel.")
 
     async def table(self, table_id: int) -> Snapshot:
-        """A table of this server, or one where the user has a seat."""
-        snapshot = await self.host.get(table_id)
+        """A table that the user may see. To anybody else, it is as if there were none."""
+        try:
+            snapshot = await self.host.get(table_id)
+        except Refused:
+            listing = await self.store.tables.listing(table_id)
+            if listing is None or not await self.access.sees(listing):
+                raise Declined(_NO_SUCH_TABLE) from None
+            raise
         table = snapshot.table
-        known = table.seat_of(self.user_id) is not None or any(
-            gone.person.id == self.user_id for gone in table.departures
-        )
-        if not known and (table.coached or table.guild_id != self.interaction.guild_id):
-            raise Declined("There is no such table here. `/games` lists yours.")
-        self.snapshot = snapshot
-        return snapshot
+        if table.seat_of(self.user_id) is not None:
+            await self.access.require_good_standing(table)
+        elif await self.access.sight_of(table.guild_id, table.channel_id) is not Sight.VISIBLE:
+            had_a_seat = table.seat_known_to(self.user_id) is not None
+            raise Refused(Reason.SEAT_PASSED_ON) if had_a_seat else Declined(_NO_SUCH_TABLE)
+        # The table may have changed while Discord was asked.
+        self.snapshot = await self.host.get(table_id)
+        return self.snapshot
+
+    def only_people(self, user_ids: list[int]) -> list[int]:
+        """The users picked in a menu, unless one is a bot."""
+        users = cast(dict[str, Any], self.interaction.data or {}).get("resolved", {}).get("users", {})
+        own = self.interaction.client.user
+        if any((own and each == own.id) or users.get(str(each), {}).get("bot") for each in user_ids):
+            raise Declined("A bot's account cannot play. To play against me, press Add computer.")
+        return user_ids
 
     def _messages(self, snapshot: Snapshot) -> TableMessages:
         return self.services.dispatcher.messages(snapshot)
@@ -264,6 +292,8 @@ async def answer(
     """Run a handler. Whatever it raises becomes a private answer."""
     call = Call(interaction)
     call.meter.count("interactions")
+    if isinstance(interaction.user, discord.Member):
+        call.services.membership.saw(interaction.user)
     await asyncio.shield(call.services.calls.start(_answer(call, lambda: handler(call, *args), ack)))
 
 

@@ -14,17 +14,33 @@ def find_game(key: str) -> AnyGame:
     return GAMES[key]
 
 
-async def find_table(call: Call, table_id: int | None) -> int:
-    """The table that a command means: the one named, the one in this channel, or the user's most pressing one."""
+async def find_table(call: Call, table_id: int | None, *, to_play: bool = False) -> int:
+    """The table that a command means: the one named, the game in this channel, or the user's most pressing one.
+
+    A lobby has nothing to show yet, and nor has somebody else's game `to_play`, so these come last.
+    """
     if table_id is not None:
         return table_id
-    if here := await call.store.tables.in_channel(call.channel_id):
+    here, guild_id = await call.store.tables.in_channel(call.channel_id), call.interaction.guild_id
+    own = [
+        listing.id
+        for listing in await call.store.tables.of_player(call.user_id)
+        if listing.status is not Status.LOBBY and (guild_id is None or listing.guild_id in (guild_id, None))
+    ]
+    if here is not None and (not own or here.id in own or (here.status is not Status.LOBBY and not to_play)):
         return here.id
-    guild_id = call.interaction.guild_id
-    for listing in await call.store.tables.of_player(call.user_id):
-        if listing.status is not Status.LOBBY and (guild_id is None or listing.guild_id in (guild_id, None)):
+    if not own:
+        raise Declined("There is no game here, and you are in none. Start one with `/play`, or try `/learn`.")
+    return own[0]
+
+
+async def latest_finished(call: Call) -> int:
+    """The last game that finished in this channel, or else the last that the user may see."""
+    finished = await call.store.tables.of_guild(call.guild_id, [Status.FINISHED], 100)
+    for listing in sorted(finished, key=lambda listing: listing.channel_id != call.channel_id):
+        if await call.access.sees(listing):
             return listing.id
-    raise Declined("There is no game here, and you are in none. Start one with `/play`, or try `/learn`.")
+    raise Declined("No game has finished on this server yet, in the channels that you can see.")
 
 
 async def finished_table(call: Call, table_id: int) -> Snapshot:

@@ -33,10 +33,10 @@ class Recipients:
         return user.dms and not closed
 
     async def mark_dms_closed(self, user_id: int) -> None:
-        await self._users.update(user_id, dms_closed_at=self._clock.unix_time())
+        await self._users.note(user_id, dms_closed_at=self._clock.unix_time())
 
     async def dm_channel(self, user_id: int) -> int | None:
         return (await self._users.get(user_id)).dm_channel_id
 
     async def set_dm_channel(self, user_id: int, channel_id: int | None) -> None:
-        await self._users.update(user_id, dm_channel_id=channel_id)
+        await self._users.note(user_id, dm_channel_id=channel_id)

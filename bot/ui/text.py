@@ -3,10 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from copy import copy
+from functools import lru_cache
 
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.ui.emojis.symbols import finder_of
+from bot.ui.names import look_alikes
 from engines import GAMES
 from engines.core import count
 from engines.core.phrases import fill
@@ -92,14 +95,32 @@ def plain_name(raw: str, index: int) -> str:
     return name if visible else f"Player {index + 1}"
 
 
+@lru_cache(1024)
+def _distinct_names(raw: tuple[str, ...]) -> tuple[str, ...]:
+    """Names that look alike get their seat's number. If one then looks like a third, all do."""
+    names = [plain_name(name, index) for index, name in enumerate(raw)]
+    numbered = [f"{clip(name, NAME_LIMIT - 2)} {index + 1}" for index, name in enumerate(names)]
+    shown = [(numbered if alike else names)[index] for index, alike in enumerate(look_alikes(names))]
+    return tuple(numbered if any(look_alikes(shown)) else shown)
+
+
 class Formatter:
     """Fills in a table's texts with its players' names and its clock."""
 
     def __init__(self, snapshot: Snapshot, clock: ServiceClock, *, marks: bool = True) -> None:
         self._snapshot, self._clock, self._marks = snapshot, clock, marks
         self._symbols = finder_of(snapshot.table.game)
-        names = [plain_name(seat.name, index) for index, seat in enumerate(snapshot.table.seats)]
-        self.names = tuple(f"{name} {index + 1}" if names.count(name) > 1 else name for index, name in enumerate(names))
+        self.names = _distinct_names(tuple(seat.name for seat in snapshot.table.seats))
+
+    def at(self, entry: int) -> "Formatter":
+        """With the names of those who had the seats when this log entry was written."""
+        table = self._snapshot.table
+        then = {past.seat: past.name for past in reversed(table.past_names) if entry <= past.until}
+        if not then:
+            return self
+        earlier = copy(self)
+        earlier.names = _distinct_names(tuple(then.get(index, seat.name) for index, seat in enumerate(table.seats)))
+        return earlier
 
     def name(self, seat: int) -> str:
         return self.mark(seat) + self._symbols.shield(escape(self._plain(seat)))

@@ -28,7 +28,7 @@ def recap_text(formatter: Formatter, entries: Sequence[Entry], most: int, room: 
 
 
 def log_line(formatter: Formatter, entry: Entry) -> str:
-    return formatter.say(f"*{entry.text}*" if entry.kind is Kind.NOTE else entry.text)
+    return formatter.at(entry.number).say(f"*{entry.text}*" if entry.kind is Kind.NOTE else entry.text)
 
 
 def since_last_move(snapshot: Snapshot, seat: int) -> list[Entry]:
@@ -53,8 +53,8 @@ def brief_recap(snapshot: Snapshot, formatter: Formatter, entries: Sequence[Entr
     by_seat = {seat: told for seat, told in by_seat.items() if seat != reader}
     if not any(entry.brief for entry in snapshot.recent):
         # A game that writes no briefs, or a log from before it did.
-        return small("\n".join(formatter.say(told[-1].text) for told in by_seat.values()))
-    lines = (_line(formatter, seat, told, reader) for seat, told in by_seat.items())
+        return small("\n".join(log_line(formatter, told[-1]) for told in by_seat.values()))
+    lines = (_line(formatter.at(told[-1].number), seat, told, reader) for seat, told in by_seat.items())
     return small("\n".join(lines))
 
 

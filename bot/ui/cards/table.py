@@ -18,6 +18,7 @@ from bot.ui.controls.more import ShowMore
 from bot.ui.controls.moves import OpenHand
 from bot.ui.controls.replay import Export, ShowReplay
 from bot.ui.controls.seats import TakeOpenSeat
+from bot.ui.controls.settings import ShowBlocks
 from bot.ui.text import Formatter, small
 from engines.core import listed
 from render.kit.chart import score_chart
@@ -78,6 +79,9 @@ def notice_message(snapshot: Snapshot, formatter: Formatter, notice: Notice, men
     table, buttons = snapshot.table, []
     if table.vote is not None and table.vote.number == notice.number:
         buttons = vote_buttons(table)
+    elif notice.sender is not None:
+        accept = [button("Take a seat", TakeOpenSeat(table.id), style=ButtonStyle.success)] if snapshot.started else []
+        buttons = [*accept, button("Block the sender", ShowBlocks(notice.sender))]
     elif notice.mentions and snapshot.running:
         buttons = [_hand_button(snapshot)]
     text = f"{formatter.say(notice.text)}\n-# {snapshot.game.title}, table {table.id}"

@@ -38,3 +38,35 @@ class RetryDms(ButtonControl):
 @control("~erase")
 class Erase(ButtonControl):
     confirmed: bool
+
+
+@control("~set:zone")
+class ZoneMenu(MenuControl[str]):
+    pass
+
+
+@control("blocks")
+class ShowBlocks(PrivateView):
+    """With somebody `suggested`, one click blocks them."""
+
+    suggested: int | None = None
+
+
+@control("~block")
+class Block(ButtonControl):
+    user: int
+
+
+@control("~set:block")
+class BlockMenu(MenuControl[int]):
+    """Its values are users."""
+
+
+@control("~set:unblock")
+class UnblockMenu(MenuControl[int]):
+    """Its values are users."""
+
+
+@control("~unblock")
+class UnblockAll(ButtonControl):
+    """A menu of users lists only those who are on this server."""

@@ -1,6 +1,8 @@
 """The writers of a player's panel: by DM, and as an ephemeral message."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.store.messages import Posted
@@ -10,14 +12,16 @@ from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, PlainMessage
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.table import closing_card, ping_message
-from bot.ui.delivery.faults import Fault, FaultListener
+from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, FaultListener
 from bot.ui.delivery.message import Content, MessageWriter
 from bot.ui.delivery.posts import Posts
-from bot.ui.delivery.sender import Uploads, uploads
+from bot.ui.delivery.sender import Token, Uploads, uploads
 from bot.ui.delivery.writer import Writer, WriterContext
 from bot.ui.open_panels import OpenPanels
 from bot.ui.recipients import Recipients
-from bot.ui.text import Formatter
+from bot.ui.text import Formatter, small
+
+_STALE = "⏸️ This panel no longer updates. Use `/hand` for one that does."
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class PanelCards:
         wanted = await self.recipients.wants_pictures(user_id)
         snapshot, pictures = self.latest(), pictures and wanted
         formatter = Formatter(snapshot, self.clock, marks=wanted)
-        if snapshot.table.outcome is not None:
+        if snapshot.table.outcome is not None and snapshot.table.seat_of(user_id) is not None:
             changes = await self.results.rating_changes(snapshot.table.id)
             return snapshot, closing_card(snapshot, formatter, changes, pictures=pictures)
         return snapshot, panel_card(snapshot, formatter, user_id, self.open_panels.of(user_id), pictures=pictures)
@@ -109,12 +113,60 @@ class EphemeralWriter(Writer):
         self._cards, self._user_id = cards, user_id
         self._shown: tuple[int, str, Uploads] | None = None
         """The id, digest and uploads of the message, if its last edit is known to have gone through."""
+        self._expiry: asyncio.Task[None] | None = None
+        self._superseded: list[Token] = []
+        """Of the panels that must still be told that another is updated instead."""
+
+    def answer(self, token: Token, *, urgent: bool = True) -> None:
+        if self._token is not None and self._token.message_id not in (None, token.message_id):
+            self._superseded.append(self._token)
+        self._superseded = [each for each in self._superseded if each.message_id != token.message_id]
+        if self._expiry is None or self._expiry.done():
+            self._expiry = self.context.tasks.start(self._watch_token())
+        super().answer(token, urgent=urgent)
+
+    def skip_wait(self) -> None:
+        """The bot is closing, and no token outlives it."""
+        if self._expiry is not None:
+            self._expiry.cancel()
+        self._let_go()
+        super().skip_wait()
+
+    async def _watch_token(self) -> None:
+        while self._token is not None and (left := self._token.seconds_left) > 0:
+            await self.context.clock.sleep(left + 1)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self._token is not None and self._token.message_id is not None and not self.snapshot.table.status.over:
+            self._superseded.append(self._token)
+            self._token = None
+            super().request(urgent=True)
+
+    async def _mark_stale(self, token: Token) -> None:
+        if token.dead:
+            return
+        _, card = await self._cards.build(self._user_id, pictures=self.pictures)
+        if not card.spare_components or card.room < 2 * len(_STALE):
+            card = Card(None)
+        card.text(small(_STALE))
+        held = self._shown[2] if self._shown and self._shown[0] == token.message_id else {}
+        with suppress(*NETWORK_ERRORS):
+            await self.context.sender.edit_response(token.interaction, card, held)
+        if held:
+            self._shown = None
 
     def request(self, *, urgent: bool = False) -> None:
         if self._token is not None:
             super().request(urgent=urgent)
 
     async def write(self, urgent: bool) -> bool:
+        written = await self._update(urgent)
+        while self._superseded:
+            await self._mark_stale(self._superseded.pop())
+        return written
+
+    async def _update(self, urgent: bool) -> bool:
         token = self._token
         if token is None:
             return False

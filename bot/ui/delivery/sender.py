@@ -41,9 +41,17 @@ class Token:
             with suppress(*NETWORK_ERRORS):
                 await self.interaction.delete_original_response()
 
+    @property
+    def seconds_left(self) -> float:
+        return _TOKEN_LIFE - (discord.utils.utcnow() - self.interaction.created_at).total_seconds()
+
+    @property
+    def dead(self) -> bool:
+        """Discord takes it for a minute longer than it counts as usable, which leaves time for a last edit."""
+        return self.seconds_left <= -50
+
     async def usable(self) -> bool:
-        age = discord.utils.utcnow() - self.interaction.created_at
-        return age.total_seconds() < _TOKEN_LIFE and await asyncio.shield(self.acknowledged)
+        return self.seconds_left > 0 and await asyncio.shield(self.acknowledged)
 
 
 @dataclass(frozen=True)
@@ -138,6 +146,15 @@ class Sender:
     async def open_dm(self, user_id: int) -> int:
         await self.wait_for_global_limit()
         return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def is_in_thread(self, thread_id: int, user_id: int) -> bool:
+        """False also if Discord does not say."""
+        await self.wait_for_global_limit()
+        try:
+            await self._client.http.get_thread_member(thread_id, user_id)
+        except NETWORK_ERRORS:
+            return False
+        return True
 
     async def wait_for_global_limit(self) -> None:
         """Call this before each request that does not go through an interaction's token."""

@@ -87,6 +87,7 @@ class TableMessages:
         table = snapshot.table
         if table.status is Status.PLAYING and self.snapshot.table.status is not Status.PLAYING:
             self.channel.unblock()
+        before = self.snapshot.table
         self.snapshot, self._requested_version = snapshot, table.version
         if only is None and not table.coached:
             self.table.request()
@@ -99,6 +100,9 @@ class TableMessages:
                     self._update_player(seat.user_id)
             for gone in table.departures if only is None else ():
                 self._update_player(gone.person.id)
+            for seat in before.seats if not before.status.over else ():
+                if seat.user_id is not None and table.seat_of(seat.user_id) is None:
+                    self._update_player(seat.user_id)  # Even if they are erased, their panels must lose their moves.
         self._note_if_idle()
 
     def repost(self) -> None:

@@ -2,6 +2,7 @@
 
 from bot.ui.handlers import (
     advice,
+    blocks,
     board,
     export,
     games,
@@ -21,6 +22,7 @@ from bot.ui.handlers.mod import pending
 
 __all__ = [
     "advice",
+    "blocks",
     "board",
     "export",
     "games",

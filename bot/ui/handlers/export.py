@@ -14,10 +14,11 @@ from engines.core.phrases import fill
 @handles(Export, Ack.PRIVATE)
 async def export(call: Call, control: Export) -> None:
     snapshot = await finished_table(call, control.table)
-    table, names = snapshot.table, Formatter(snapshot, call.clock).names
+    table, formatter = snapshot.table, Formatter(snapshot, call.clock)
+    names = formatter.names
 
     def exported(entry: Entry) -> dict[str, object]:
-        text = fill(entry.text, names.__getitem__)
+        text = fill(entry.text, formatter.at(entry.number).names.__getitem__)
         return {"turn": entry.turn, "kind": entry.kind, "seat": entry.actor, "text": text, "audience": entry.audience}
 
     document = {

@@ -103,6 +103,7 @@ async def join(call: Call, control: Join) -> None:
 async def _join(call: Call, table_id: int) -> None:
     await admission.admit_player(call.store, call.guild_id, call.user_id, table_id)
     async with call.host.edit(table_id) as change:
+        await admission.require_unblocked(call.store, change.table, call.user_id)
         lobby.join(change, call.person)
 
 

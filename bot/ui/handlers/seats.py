@@ -1,7 +1,7 @@
 """Taking a seat, voting, and resuming a stopped game."""
 
 from bot.store.records import Status
-from bot.tables import admission, lifecycle, seats, votes
+from bot.tables import admission, lifecycle, seats, substitutes, votes
 from bot.ui.call import Ack, Call
 from bot.ui.controls.seats import CastVote, Resume, TakeOpenSeat, TakeSeatBack, Wake
 from bot.ui.errors import Declined
@@ -24,7 +24,8 @@ async def sit(call: Call, control: TakeOpenSeat) -> None:
     await call.table(control.table)
     await admission.admit_player(call.store, call.guild_id, call.user_id, control.table)
     async with call.host.edit(control.table) as change:
-        seats.take_open_seat(change, call.person)
+        await admission.require_unblocked(call.store, change.table, call.user_id)
+        substitutes.take_open_seat(change, call.person)
     call.show_panel(change.result())
 
 

@@ -1,12 +1,14 @@
 """`/settings`: a user's own settings, and erasing their data."""
 
-from functools import cache
-from zoneinfo import available_timezones
+import asyncio
 
+from bot import zones
 from bot.store.records import Status
+from bot.tables.erasing import erase_user
+from bot.tables.quiet_hours import LONGEST_QUIET, quiet_end
 from bot.ui.call import Call
 from bot.ui.card import Card
-from bot.ui.cards.settings import SNOOZES, SWITCHES, erase_card, settings_card
+from bot.ui.cards.settings import SNOOZES, SWITCHES, erase_card, settings_card, zones_card
 from bot.ui.controls.settings import (
     Erase,
     QuietFromMenu,
@@ -15,30 +17,26 @@ from bot.ui.controls.settings import (
     ShowSettings,
     SnoozeMenu,
     SwitchesMenu,
+    ZoneMenu,
 )
 from bot.ui.errors import Declined
 from bot.ui.router import all_picked, handles, picked
 
-_QUIET_HOURS = 9
-"""How long quiet hours last until the user picks their end."""
 
-
-def zone_key(typed: str) -> str:
-    return typed.strip().lower().replace(" ", "_")
-
-
-@cache
-def time_zones() -> dict[str, str]:
-    return {zone.lower(): zone for zone in sorted(available_timezones())}
-
-
-async def set_time_zone(call: Call, name: str | None) -> None:
-    if name is None:
+async def set_time_zone(call: Call, typed: str | None) -> None:
+    if typed is None:
         await settings(call, ShowSettings())
-    elif zone := time_zones().get(zone_key(name)):
-        await _change(call, timezone=zone)
-    else:
-        raise Declined("I do not know that time zone. Type a big city near you, and pick from the list.")
+        return
+    now = call.clock.unix_time()
+    places = await asyncio.to_thread(zones.meanings, typed, now)
+    if not places:
+        raise Declined("I do not know that time zone. Type a big city near you, your country, or one like UTC+2.")
+    await (_change(call, timezone=places[0].zone) if len(places) == 1 else call.show(zones_card(places, now)))
+
+
+@handles(ZoneMenu)
+async def pick_time_zone(call: Call, menu: ZoneMenu) -> None:
+    await set_time_zone(call, picked(call, menu))
 
 
 @handles(ShowSettings)
@@ -55,13 +53,22 @@ async def set_switches(call: Call, menu: SwitchesMenu) -> None:
 
 @handles(QuietFromMenu)
 async def set_quiet_from(call: Call, menu: QuietFromMenu) -> None:
-    hour = picked(call, menu)
-    await _change(call, quiet_from=None if hour < 0 else hour % 24, quiet_until=(hour + _QUIET_HOURS) % 24)
+    hour, user = picked(call, menu), await call.store.users.get(call.user_id)
+    if hour < 0:
+        await _change(call, quiet_from=None)
+        return
+    end = quiet_end(hour % 24, user.quiet_until)
+    await _change(call, quiet_from=hour % 24, quiet_until=end)
+    if user.quiet_from is not None and end != user.quiet_until:
+        await call.tell(f"Quiet hours last 1 to {LONGEST_QUIET} hours, so yours now end at {end:02}:00.")
 
 
 @handles(QuietUntilMenu)
 async def set_quiet_until(call: Call, menu: QuietUntilMenu) -> None:
-    await _change(call, quiet_until=picked(call, menu) % 24)
+    hour, user = picked(call, menu) % 24, await call.store.users.get(call.user_id)
+    if user.quiet_from is not None and quiet_end(user.quiet_from, hour) != hour:
+        raise Declined(f"Quiet hours last 1 to {LONGEST_QUIET} hours, and yours begin at {user.quiet_from:02}:00.")
+    await _change(call, quiet_until=hour)
 
 
 @handles(SnoozeMenu)
@@ -86,7 +93,7 @@ async def _change(call: Call, **changes: object) -> None:
 @handles(Erase)
 async def erase(call: Call, control: Erase) -> None:
     if control.confirmed:
-        await call.host.erase_user(call.user_id, f"<@{call.user_id}>")
+        await erase_user(call.host, call.user_id)
         await call.show(Card().text("Your data is erased."))
         return
     await call.show(erase_card())

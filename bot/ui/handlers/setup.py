@@ -1,10 +1,11 @@
 """The options that a lobby's host sets."""
 
-from bot.tables import lobby
+from bot.tables import lobby, pings
 from bot.ui.call import Call
 from bot.ui.cards.lobby import setup_card
 from bot.ui.controls.lobby import InviteMenu, OptionsMenu, PaceMenu, RemoveMenu, ShowSetup
 from bot.ui.router import all_picked, handles, picked
+from engines.core import listed
 
 
 @handles(ShowSetup)
@@ -34,9 +35,13 @@ async def pace(call: Call, menu: PaceMenu) -> None:
 @handles(InviteMenu)
 async def invite(call: Call, menu: InviteMenu) -> None:
     await call.table(menu.table)
+    guests = call.only_people(all_picked(call, menu))
     async with call.host.edit(menu.table) as change:
-        lobby.invite(change, call.user_id, all_picked(call, menu))
+        lobby.invite(change, call.user_id, guests)
     await setup(call, ShowSetup(menu.table))
+    if silent := pings.invited_in_silence(change):
+        names = listed(f"<@{user_id}>" for user_id in silent)
+        await call.tell(f"I did not ping {names}, since invitations are limited. They can still press Join.")
 
 
 @handles(RemoveMenu)

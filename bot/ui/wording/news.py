@@ -2,6 +2,7 @@
 
 from bot.tables import news
 from bot.tables.paces import duration
+from bot.ui.text import timestamp
 from bot.ui.wording.refusals import refusal_text
 from engines.core import who
 
@@ -15,6 +16,16 @@ def news_text(item: news.News) -> str:
             return "A rematch is open. Press Join to play again."
         case news.SeatOpen():
             return f"The seat of {who(item.seat)} is open. Anyone can press Take a seat on the table to play it."
+        case news.SeatOffered():
+            return (
+                f"A moderator offers you seat {item.seat + 1} in this game of {item.title}. "
+                f"Press Take a seat if you want it. It is kept for you for {duration(item.kept_seconds)}."
+            )
+        case news.TimedOut():
+            return (
+                f"{who(item.seat)} is timed out on this server until {timestamp(item.until, 'f')}. "
+                "They keep the seat, but cannot play until then."
+            )
         case news.WarnedForAbsence():
             return (
                 f"{who(item.seat)}, the table is waiting for you. "

@@ -8,6 +8,7 @@ async def test_leaving_a_rated_game_is_a_loss_and_a_substitute_never_loses_ratin
         ann, bob, cy = await world.start("nehemiah", ["Ann", "Bob", "Cy"])
         mod, di = world.person("Mo", moderator=True), world.person("Di")
         await mod.press(await mod.slash("mod replace", player=ann.member, substitute=di.member), "Confirm")
+        await di.press(world.table, "Take a seat")
         await di.more("Resign")
         await bob.more("Let the computer")
         await world.score_now(cy, bob)

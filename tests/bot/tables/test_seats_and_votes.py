@@ -223,6 +223,7 @@ async def test_a_substitute_does_not_inherit_a_ballot(tmp_path):
         di = world.person("Di")
         await ann.more("Abandon")
         await world.person("Mo", moderator=True).confirm("replace", player=ann.member, substitute=di.member)
+        await di.press(world.table, "Take a seat")
         await bob.press(world.table, "Yes")
         assert (await world.snapshot()).running
         assert "Yes" in di.panel.labels
@@ -234,6 +235,7 @@ async def test_a_rewind_leaves_a_substitute_in_the_seat(tmp_path):
         old, mod, di = first.panel, world.person("Mo", moderator=True), world.person("Di")
         await world.play_until(people, lambda snapshot: snapshot.state.turn == 4)
         await mod.confirm("replace", player=first.member, substitute=di.member)
+        await di.press(world.table, "Take a seat")
         await mod.confirm("rewind", turn=1)
         assert "passed to someone else" in (await first.move(old)).said
         assert not (await di.move()).said

@@ -141,4 +141,8 @@ def test_every_moment_in_the_record_is_postponed():
     for record, name in times:
         setattr(record, name, 1.0)
     _postpone(table, 10)
-    assert {name for record, name in times if getattr(record, name) != 11} == {"time_left", "clocks_stopped_at"}
+    assert {name for record, name in times if getattr(record, name) != 11} == {
+        "time_left",
+        "clocks_stopped_at",
+        "timed_out_until",
+    }

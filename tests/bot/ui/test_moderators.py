@@ -66,11 +66,12 @@ async def test_skip_rewind_and_replace_show_no_secret(tmp_path):
         replies.append(await mod.confirm("rewind", turn=1))
         assert world.said("Nothing hidden was revealed")
         replies.append(await mod.confirm("replace", player=first.member, substitute=newcomer.member))
-        assert newcomer.panel.moves
+        await newcomer.press(world.table, "Take a seat")
+        assert "More" in newcomer.panel.labels
         assert not first.panel.moves
         replies.append(await mod.confirm("replace", player=second.member))
         assert "Take a seat" in world.table.labels
-        assert "removed you" in (await second.press(world.table, "Take a seat")).said
+        assert "You were removed" in (await second.press(world.table, "Take a seat")).said
         replies += [await mod.slash("mod list"), await mod.slash("mod repair"), await mod.slash("mod log")]
         assert not any("wood" in reply.text or reply.message.pictures for reply in replies)
 

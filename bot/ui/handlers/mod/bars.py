@@ -1,9 +1,6 @@
 """Barring a user from a server's games."""
 
-from contextlib import suppress
-
-from bot.tables import seats
-from bot.tables.errors import Refused
+from bot.tables import members
 from bot.ui.call import Call
 from bot.ui.errors import Declined
 from bot.ui.handlers.mod.audit import record_and_reply
@@ -13,11 +10,7 @@ from bot.ui.handlers.mod.pending import confirm
 async def bar(call: Call, user_id: int, why: str) -> None:
     async def confirmed(call: Call) -> None:
         await call.store.guilds.update(call.guild_id, lambda guild: guild.bar(user_id, True))
-        for listing in await call.store.tables.of_player(user_id):
-            if listing.guild_id == call.guild_id:
-                with suppress(Refused):
-                    async with call.host.edit(listing.id, needs_game=False) as change:
-                        seats.vacate(change, user_id, "can no longer play here")
+        await members.remove(call.host, call.guild_id, user_id, "can no longer play here")
         await record_and_reply(call, f"barred <@{user_id}> from games", why)
 
     await confirm(call, f"Bar <@{user_id}> from games on this server? The computer takes over their seats.", confirmed)

@@ -19,9 +19,10 @@ _TABLES_A_PAGE = 5
 
 
 async def list_tables(call: Call, page: int) -> None:
-    listings = await call.store.tables.of_guild(call.guild_id, UNFINISHED)
+    unfinished = await call.store.tables.of_guild(call.guild_id, UNFINISHED)
+    listings = [each for each in unfinished if await call.access.sees(each, moderating=True)]
     if not listings:
-        raise Declined("This server has no open or sleeping tables.")
+        raise Declined("This server has no open or sleeping tables, in the channels that you can see.")
     pages = batches(listings, _TABLES_A_PAGE)
     page = nearest_index(page, pages)
     card = Card().text("### Tables on this server")

@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.store.records import Person, Status
+from bot.store.records import Status
 from bot.store.tables import ChannelTaken, Listing
-from bot.tables import admission, lifecycle, seats
+from bot.tables import admission, lifecycle, seats, substitutes
 from bot.tables.change import Change
 from bot.tables.errors import Damaged
 from bot.ui.call import Call
@@ -57,27 +57,33 @@ async def end(call: Call, table_id: int | None, why: str) -> None:
     await confirm(call, f"End {_name(listing)} in <#{listing.channel_id}>, with no result? This is final.", confirmed)
 
 
-async def replace(call: Call, table_id: int | None, player: int, substitute: Person | None, why: str) -> None:
+async def replace(call: Call, table_id: int | None, player: int, substitute: int | None, why: str) -> None:
     listing = await find_listing(call, table_id)
-    snapshot = await call.host.get(listing.id)
-    if snapshot.table.seat_of(player) is None:
-        raise Declined(f"<@{player}> has no seat at {_name(listing)}.")
-    successor = f"<@{substitute.id}>" if substitute else "the computer"
+    snapshot, table = await call.host.get(listing.id), _name(listing)
+    seated = snapshot.table.seat_of(player) is not None
+    if substitute is None:
+        question = f"Replace <@{player}> with the computer at {table}? Their panels stop working."
+        action = f"replaced <@{player}> with the computer at {table}"
+    elif seated:
+        question = f"Remove <@{player}> from {table}, and ask <@{substitute}> to take over? Their panels stop working."
+        action = f"replaced <@{player}> at {table}, and offered the seat to <@{substitute}>"
+    else:
+        question, action = f"Offer <@{substitute}> a seat at {table}?", f"offered <@{substitute}> a seat at {table}"
 
     async def carry_out(change: Change) -> None:
-        seats.replace(change, player, substitute)
+        if not seated and change.table.seat_of(player) is not None:
+            raise Declined(f"<@{player}> has a seat there again, so nothing changed.")
+        substitutes.replace(change, player, substitute, call.user_id)
         if substitute is not None:
-            await admission.admit_player(call.store, call.guild_id, substitute.id, listing.id)
+            await admission.admit_player(call.store, call.guild_id, substitute, listing.id)
 
     async def confirmed(call: Call) -> None:
         async with call.host.edit(listing.id) as change:
             await carry_out(change)
-        await record_and_reply(call, f"replaced <@{player}> with {successor} at {_name(listing)}", why)
+        await record_and_reply(call, action, why, "" if substitute is None else "They play only if they accept.")
 
     await carry_out(Change(snapshot, call.host.services))  # On a copy that is dropped, to refuse before asking.
-    await confirm(
-        call, f"Replace <@{player}> with {successor} at {_name(listing)}? Their panels stop working.", confirmed
-    )
+    await confirm(call, question, confirmed)
 
 
 async def skip(call: Call, table_id: int | None, why: str) -> None:
