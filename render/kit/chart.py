@@ -4,15 +4,22 @@ from PIL import Image
 
 from engines.core import Outcome, count
 from render.kit.canvas import Canvas
-from render.kit.colours import INK, WHITE, mix
+from render.kit.colours import WHITE, mix
 from render.kit.fonts import Weight
+from render.kit.legibility import SHORTEST, SMALLEST, WIDTH
 from render.kit.names import player_name
 from render.kit.picture import Picture
 from render.kit.theme import SEATS, seat_mark
 
-_WIDTH, _MARGIN = 960, 32
 _GROUND, _PANEL, _MUTED, _GOLD, _LOSS = "#1b2030", "#272e42", "#b9c1d6", "#ffd45e", "#ffb3ab"
-_HEADING, _STANDING, _SOURCE = 112, 76, 68
+_MARGIN, _HEADING = 20, 76
+_ROOM = WIDTH - _HEADING - _MARGIN
+_STANDING = 1.25
+"""A standing's height, in rows of the table."""
+_LEAST_ROW, _MOST_ROW = 42, 72
+
+_Row = tuple[str, tuple[int, ...]]
+"""A source, and its points by seat."""
 
 
 def score_chart(title: str, names: tuple[str, ...], outcome: Outcome, heading: str = "Final scores") -> Picture:
@@ -20,7 +27,10 @@ def score_chart(title: str, names: tuple[str, ...], outcome: Outcome, heading: s
     standings = "; ".join(
         f"{outcome.ranks[seat]}. {names[seat]}, {count(outcome.scores[seat], 'point')}" for seat in _ranked(outcome)
     )
-    alt = f"{title}: a chart of the scores by source. {standings}."
+    sources = "; ".join(
+        f"{source} {', '.join(str(points[seat]) for seat in _ranked(outcome))}" for source, points in _rows(outcome)
+    )
+    alt = f"{title}: a chart of the scores. {standings}. By source, in that order: {sources}."
     return Picture.of(alt, _draw, title, heading, names, outcome)
 
 
@@ -28,55 +38,64 @@ def _ranked(outcome: Outcome) -> list[int]:
     return sorted(range(len(outcome.ranks)), key=outcome.ranks.__getitem__)
 
 
+def _rows(outcome: Outcome) -> list[_Row]:
+    """Where there are more sources than can be read, the smallest share a row."""
+    rows = list(zip(outcome.sources, zip(*outcome.points, strict=True), strict=True))
+    most = int(_ROOM / _LEAST_ROW - _STANDING * len(outcome.ranks)) - 1
+    if len(rows) <= most:
+        return rows
+    smallest = sorted(rows, key=lambda row: -sum(map(abs, row[1])))[most - 1 :]
+    rest = tuple(map(sum, zip(*(points for _, points in smallest), strict=True)))
+    return [*(row for row in rows if row not in smallest), ("All the rest", rest)]
+
+
 def _figure(points: int) -> str:
     return str(points).replace("-", "−")
 
 
 def _draw(title: str, heading: str, names: tuple[str, ...], outcome: Outcome) -> Image.Image:
-    table_top = _HEADING + _STANDING * len(outcome.ranks) + 16
-    canvas = Canvas.new(_WIDTH, table_top + _SOURCE * (len(outcome.sources) + 1) + _MARGIN, _GROUND)
-    taken = canvas.text(heading, (_WIDTH - _MARGIN, 60), 36, _MUTED, anchor="rm")
-    canvas.text(title, (_MARGIN, 60), 54, WHITE, Weight.BLACK, fit=_WIDTH - 3 * _MARGIN - taken)
-    for row, seat in enumerate(_ranked(outcome)):
-        _standing(canvas, _HEADING + row * _STANDING, seat, names[seat], outcome)
-    _sources(canvas, table_top, outcome)
+    rows, seats = _rows(outcome), _ranked(outcome)
+    lines = _STANDING * len(seats) + len(rows) + 1
+    row = max(min(_MOST_ROW, _ROOM / lines), (SHORTEST - _HEADING - _MARGIN) / lines)
+    canvas = Canvas.new(WIDTH, _HEADING + row * lines + _MARGIN, _GROUND)
+    taken = canvas.text(heading, (WIDTH - _MARGIN, 40), 33, _MUTED, anchor="rm")
+    canvas.text(title, (_MARGIN, 40), 45, WHITE, Weight.BLACK, fit=WIDTH - 3 * _MARGIN - taken)
+    for place, seat in enumerate(seats):
+        middle = _HEADING + (place + 0.5) * row * _STANDING
+        _standing(canvas, middle, min(56, round(row)), seat, names[seat], outcome)
+    _sources(canvas, _HEADING + len(seats) * row * _STANDING, row, rows, seats)
     return canvas.image
 
 
-def _standing(canvas: Canvas, top: int, seat: int, nickname: str, outcome: Outcome) -> None:
-    middle, score, won = top + 32, outcome.scores[seat], outcome.ranks[seat] == 1
+def _standing(canvas: Canvas, middle: float, height: int, seat: int, nickname: str, outcome: Outcome) -> None:
+    score, won, size = outcome.scores[seat], outcome.ranks[seat] == 1, round(height * 0.78)
     if won:
-        canvas.icon("crown", (_MARGIN + 24, middle), 52, _GOLD)
+        canvas.icon("crown", (_MARGIN + 24, middle), height, _GOLD)
     else:
-        canvas.text(str(outcome.ranks[seat]), (_MARGIN + 24, middle), 40, _MUTED, Weight.BOLD, "mm")
-    canvas.paste(seat_mark(seat, 48), (_MARGIN + 88, middle), "mm")
-    canvas.text(player_name(nickname, seat), (_MARGIN + 126, middle), 40, WHITE, Weight.BOLD, fit=310)
-    left, room = 484, 326
-    canvas.rect((left, middle - 22, room, 44), _PANEL, 10)
-    canvas.rect((left, middle - 22, room * max(0, score) / max(1, *outcome.scores), 44), SEATS[seat].colour, 10)
-    canvas.text(_figure(score), (_WIDTH - _MARGIN, middle), 50, _GOLD if won else WHITE, Weight.BLACK, "rm", 108)
+        canvas.text(str(outcome.ranks[seat]), (_MARGIN + 24, middle), size, _MUTED, Weight.BOLD, "mm")
+    canvas.paste(seat_mark(seat, height - 4), (_MARGIN + 88, middle), "mm")
+    canvas.text(player_name(nickname, seat), (_MARGIN + 126, middle), size, WHITE, Weight.BOLD, fit=290)
+    left, room, top = 448, 270, middle - size / 2
+    canvas.rect((left, top, room, size), _PANEL, 10)
+    canvas.rect((left, top, room * max(0, score) / max(1, *outcome.scores), size), SEATS[seat].colour, 10)
+    canvas.text(_figure(score), (WIDTH - _MARGIN, middle), size + 6, _GOLD if won else WHITE, Weight.BLACK, "rm", 104)
 
 
-def _sources(canvas: Canvas, top: int, outcome: Outcome) -> None:
-    seats = _ranked(outcome)
-    column = min(190, 600 // len(seats))
-    left = _WIDTH - _MARGIN - column * len(seats)
-    largest = max((abs(points) for row in outcome.points for points in row), default=0) or 1
-    canvas.text("Points from", (_MARGIN + 16, top + _SOURCE / 2), 32, _MUTED, Weight.MEDIUM)
+def _sources(canvas: Canvas, top: float, row: float, rows: list[_Row], seats: list[int]) -> None:
+    """The best of each row stands on a plate, so that it shows without colour."""
+    column, size = min(170, 528 // len(seats)), max(SMALLEST, min(39, round(row * 0.72)))
+    left = WIDTH - _MARGIN - column * len(seats)
+    canvas.text("Points from", (_MARGIN + 14, top + row / 2), SMALLEST + 3, _MUTED, Weight.MEDIUM)
     for place, seat in enumerate(seats):
-        canvas.paste(seat_mark(seat, 48), (left + (place + 0.5) * column, top + _SOURCE / 2), "mm")
-    for index, source in enumerate(outcome.sources):
-        y = top + (index + 1) * _SOURCE
-        canvas.rect((_MARGIN, y, _WIDTH - 2 * _MARGIN, _SOURCE - 6), _PANEL, 12)
-        label = (_MARGIN + 16, y, left - _MARGIN - 24, _SOURCE - 6)
-        canvas.paragraph(source, label, 34, WHITE, Weight.MEDIUM, "lm", 1.0)
-        best = max(row[index] for row in outcome.points)
+        canvas.paste(seat_mark(seat, min(48, round(row) - 6)), (left + (place + 0.5) * column, top + row / 2), "mm")
+    for index, (source, by_seat) in enumerate(rows, 1):
+        y, height = top + index * row, row - 4
+        canvas.rect((_MARGIN, y, WIDTH - 2 * _MARGIN, height), _PANEL, 10)
+        canvas.text(source, (_MARGIN + 14, y + height / 2), size, WHITE, Weight.MEDIUM, fit=left - _MARGIN - 18)
         for place, seat in enumerate(seats):
-            points, x = outcome.points[seat][index], left + place * column
-            ink = _LOSS if points < 0 else _MUTED if points == 0 else _GOLD if points == best else WHITE
-            weight = Weight.BLACK if points == best > 0 else Weight.MEDIUM
-            canvas.text(_figure(points), (x + column / 2, y + 25), 36, ink, weight, "mm", column - 12)
-            length = (column - 20) * abs(points) / largest
-            canvas.rect((x + 10, y + 47, column - 20, 8), mix(_PANEL, INK, 0.6), 4)
-            start = x + column - 10 - length if points < 0 else x + 10
-            canvas.rect((start, y + 47, length, 8), _LOSS if points < 0 else mix(SEATS[seat].colour, WHITE, 0.2), 4)
+            points, x = by_seat[seat], left + place * column
+            if best := points == max(by_seat) > max(0, min(by_seat)):
+                canvas.rect((x + 4, y + 3, column - 8, height - 6), mix(_PANEL, WHITE, 0.16), 8)
+            ink = _LOSS if points < 0 else _MUTED if points == 0 else _GOLD if best else WHITE
+            weight = Weight.BLACK if best else Weight.MEDIUM
+            canvas.text(_figure(points), (x + column / 2, y + height / 2), size, ink, weight, "mm", column - 12)
