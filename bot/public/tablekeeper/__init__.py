@@ -12,6 +12,8 @@ from engines import GAMES
 from engines.computer.players import Level, advise
 from engines.computer.search import best_move, best_move_in_one_world, play_on, shortlist
 from engines.core import (
+    LABEL_LIMIT,
+    TABLE,
     Ability,
     Action,
     Actions,
@@ -62,14 +64,15 @@ from engines.core import (
 )
 
 __all__ = [
-    "CHANGED", "GAMES", "INK", "PAINTERS", "SEATS", "WHITE", "Ability", "Action", "Actions", "Advice", "AnyGame",
-    "BadSave", "Box", "BrokenInvariant", "Canvas", "Choice", "Colour", "ComponentError", "Count", "Decision", "Event",
-    "FreeMoves", "Game", "Group", "Id", "IllegalMove", "Image", "Layout", "Level", "Log", "MalformedMove", "Meta",
-    "Move", "Name", "Option", "Outcome", "Painter", "Part", "Picture", "Point", "Rect", "Rng", "Rule", "Scene",
-    "Source", "State", "Step", "StepState", "Strategy", "Struct", "Text", "Tone", "Topic", "View", "Weight", "Window",
-    "Wording", "add_up", "advise", "at", "best_move", "best_move_in_one_world", "between", "by_itself", "centre",
-    "changed_spark", "contrast", "count", "create_bot", "ensure", "faded", "fit", "grid", "ink_on", "inline", "inset",
-    "listed", "mark_changed", "mix", "name_plate", "play_on", "player_name", "regular", "seat_mark", "seat_shape",
+    "CHANGED", "GAMES", "INK", "LABEL_LIMIT", "PAINTERS", "SEATS", "SHORTEST", "SMALLEST", "SYMBOL_SIZE", "TABLE",
+    "WHITE", "WIDTH", "Ability", "Action", "Actions", "Advice", "AnyGame", "BadSave", "Box", "BrokenInvariant",
+    "Canvas", "Choice", "Colour", "ComponentError", "Count", "Decision", "Event", "FreeMoves", "Game", "Group", "Id",
+    "IllegalMove", "Image", "Layout", "Level", "Log", "MalformedMove", "Meta", "Move", "Name", "Option", "Outcome",
+    "Painter", "Part", "Picture", "Point", "Rect", "Rng", "Rule", "Scene", "Source", "State", "Step", "StepState",
+    "Strategy", "Struct", "Symbol", "Tab", "Text", "Tone", "Topic", "View", "Weight", "Window", "Wording", "add_up",
+    "advise", "at", "best_move", "best_move_in_one_world", "between", "by_itself", "centre", "changed_spark",
+    "contrast", "count", "create_bot", "ensure", "faded", "fit", "grid", "ink_on", "inline", "inset", "listed",
+    "mark_changed", "mix", "name_plate", "play_on", "player_name", "regular", "scaled", "seat_mark", "seat_shape",
     "shorten", "shortlist", "skip_unless", "smooth", "split", "sprite", "star", "tag", "who", "width_of", "wrap",
 ]  # fmt: skip
 
@@ -82,7 +85,11 @@ if TYPE_CHECKING:
         CHANGED,
         INK,
         SEATS,
+        SHORTEST,
+        SMALLEST,
+        SYMBOL_SIZE,
         WHITE,
+        WIDTH,
         Canvas,
         Colour,
         Painter,
@@ -90,6 +97,8 @@ if TYPE_CHECKING:
         Point,
         Rect,
         Scene,
+        Symbol,
+        Tab,
         Weight,
         between,
         centre,
@@ -106,6 +115,7 @@ if TYPE_CHECKING:
         name_plate,
         player_name,
         regular,
+        scaled,
         seat_mark,
         seat_shape,
         shorten,

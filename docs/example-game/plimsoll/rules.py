@@ -21,8 +21,8 @@ def load(state: Position, step: Step, move: Load, log: Log) -> None:
     state.hands[step.seat] = tuple(hand)
     state.cargo[move.ferry] += (Crate(step.seat, move.weight),)
     name = state.box.ferries[move.ferry].name
-    text = f"{who(step.seat)} loads a {move.weight} onto the {name}."
-    log.append(Event(text, marks=(name,), reveals=True, uses=(f"ferry: {name}",)))
+    text, brief = f"{who(step.seat)} loads a {move.weight} onto the {name}.", f"{move.weight} on {name}"
+    log.append(Event(text, marks=(name,), reveals=True, uses=(f"ferry: {name}",), brief=brief))
     if state.room(move.ferry) <= 0:
         cast_off(state, step.seat, move.ferry, log)
     state.steps.append(Step("draw", step.seat))
@@ -34,10 +34,12 @@ def cast_off(state: Position, seat: int, index: int, log: Log) -> None:
         for crate in state.cargo[index]:
             state.freight[crate.seat] += crate.weight
         state.bonuses[seat] += ferry.bonus
-        log.append(Event(f"The {ferry.name} sails! Its crates score, and {who(seat)} gets {ferry.bonus} more."))
+        text = f"The {ferry.name} sails! Its crates score, and {who(seat)} gets {ferry.bonus} more."
+        log.append(Event(text, brief=f"{ferry.name} sailed", weight=2))
     else:
         state.fines[seat] -= fine
-        log.append(Event(f"The {ferry.name} sinks! {who(seat)} is fined {count(fine, 'point')}."))
+        text = f"The {ferry.name} sinks! {who(seat)} is fined {count(fine, 'point')}."
+        log.append(Event(text, brief=f"{ferry.name} sank", weight=2))
     state.gone += [crate.weight for crate in state.cargo[index]]
     state.cargo[index] = ()
 

@@ -19,6 +19,9 @@ class PlimsollState(Position, kw_only=True):
         points = {"Freight": self.freight, "Bonuses": self.bonuses, "Fines": self.fines}
         return Outcome.ranked("The harbour has closed.", points)
 
+    def stage(self) -> str:
+        return f"Round {self.view(None).round}"
+
     def view(self, seat: int | None) -> PlimsollView:
         return PlimsollView(
             seat=seat,

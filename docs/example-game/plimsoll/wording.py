@@ -3,8 +3,10 @@
 from plimsoll.components import HAND, PlimsollBox
 from plimsoll.position import Load, PlimsollView, weigh
 from plimsoll.state import PlimsollState
-from tablekeeper import Choice, Decision, Group, Layout, Tone, Topic, Wording, count, listed, who
+from tablekeeper import Choice, Decision, Group, Layout, Move, Tone, Topic, Wording, count, listed, who
 
+SAILS, SINKS = "⛴️", "🌊"
+LETTERS = "ABC"
 LOADING = (
     "Load one crate onto any ferry, and draw another. A ferry that is loaded **exactly** to its line sails: each crate "
     "aboard scores its weight for its owner, and you get the bonus. One that is loaded **over** its line sinks: its "
@@ -13,12 +15,15 @@ LOADING = (
 
 
 def choice(state: PlimsollState, move: Load) -> Choice:
-    name, left = state.box.ferries[move.ferry].name, state.room(move.ferry) - move.weight
+    name, letter = state.box.ferries[move.ferry].name, LETTERS[move.ferry]
+    left = state.room(move.ferry) - move.weight
     if left == 0:
-        return Choice(move, f"{move.weight} sails {name}", emoji="⛴️", tone=Tone.GOOD)
-    if left < 0:
-        return Choice(move, f"{move.weight} sinks {name}", emoji="🌊", tone=Tone.DANGER)
-    return Choice(move, f"{move.weight} on {name}")
+        verb, detail, emoji, tone = "sails", f"The {name} sails, and you get its bonus", SAILS, Tone.GOOD
+    elif left < 0:
+        verb, detail, emoji, tone = "sinks", f"The {name} sinks, and you pay the fine", SINKS, Tone.DANGER
+    else:
+        verb, detail, emoji, tone = "on", f"The {name} then has {left} to go", "", Tone.PLAIN
+    return Choice(move, f"{move.weight} {verb} {letter}", detail, emoji, tone, place=name, tag=letter)
 
 
 def harbour(view: PlimsollView) -> list[str]:
@@ -37,18 +42,29 @@ class PlimsollWording(Wording[PlimsollState, PlimsollView, PlimsollBox]):
             Group(ferry.name, tuple(choice(state, move) for move in moves if move.ferry == index), Layout.BUTTONS)
             for index, ferry in enumerate(state.box.ferries)
         )
-        prompt = f"{self.hand(state.view(seat))} Load one onto a ferry."
-        return Decision(prompt, groups, explain=LOADING, topics=("loading",))
+        explain = "A crate scores only if its ferry is filled exactly. One too heavy sinks all that is aboard."
+        return Decision("Load a crate onto a ferry.", groups, explain, topics=("loading",))
+
+    def reason(self, state: PlimsollState, seat: int, move: Move) -> str:
+        assert isinstance(move, Load)
+        ferry, cargo = state.box.ferries[move.ferry], state.cargo[move.ferry]
+        left, own = state.room(move.ferry) - move.weight, sum(crate.weight for crate in cargo if crate.seat == seat)
+        if left == 0:
+            return f"The {ferry.name} sails, and you score {own + move.weight + ferry.bonus}."
+        if left < 0:
+            return f"The {ferry.name} sinks, with a weight of {weigh(cargo) - own} that your rivals loaded."
+        return f"It puts {move.weight} of yours aboard the {ferry.name}, and leaves a gap of {left}."
 
     def status(self, view: PlimsollView) -> str:
-        scores = " · ".join(f"{who(seat)} **{score}**" for seat, score in enumerate(view.scores))
-        return f"Round {view.round} of {view.box.parts.rounds}\n{scores}"
+        return f"Round {view.round} of {view.box.parts.rounds}"
 
     def hand(self, view: PlimsollView) -> str:
         return f"Your crates weigh {listed(map(str, view.hand))}."
 
     def describe(self, view: PlimsollView) -> str:
-        return "\n\n".join([self.status(view), "\n".join(harbour(view)), *([self.hand(view)] if view.hand else [])])
+        scores = "\n".join(f"{who(seat)} has {count(score, 'point')}." for seat, score in enumerate(view.scores))
+        parts = [self.status(view), scores, "\n".join(harbour(view))]
+        return "\n\n".join([*parts, self.hand(view)] if view.hand else parts)
 
     def topics(self, box: PlimsollBox) -> list[Topic]:
         overview = (
@@ -62,8 +78,8 @@ class PlimsollWording(Wording[PlimsollState, PlimsollView, PlimsollBox]):
         ]
         tip = "Leave a gap that only you can fill. A rival with nothing aboard may gladly pay the fine."
         return [
-            Topic("overview", "How to play", "Rules", overview),
-            Topic("loading", "Loading a crate", "Rules", LOADING, tip),
+            Topic("overview", "How to play", "Rules", overview, keywords=("win", "score")),
+            Topic("loading", "Loading a crate", "Rules", LOADING, tip, ("turn", "sail", "sink")),
             Topic("end", "The end", "Rulings", "Crates still in the harbour score nothing. Tied players share a rank."),
             Topic("values", "Ferries and crates", "House values", "\n".join(values)),
         ]
