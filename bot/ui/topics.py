@@ -1,21 +1,19 @@
-"""Searches a game's rules."""
+"""The pages that `/rules` has for a game: its own topics, and then those about the bot."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from rapidfuzz import fuzz
-from rapidfuzz.utils import default_process
-
 from bot.store.store import Store
+from bot.ui.topic_search import TopicSearch
+from bot.ui.wording.manual import MANUAL
 from engines.core import AnyGame, Box, Topic
-
-_LEAST_SCORE = 60
 
 
 @lru_cache(maxsize=16)
 def topics_of(game: AnyGame, box: Box[Any]) -> Sequence[Topic]:
-    return game.wording.topics(box)
+    """The game's come first, since buttons that were already sent name them by number."""
+    return (*game.wording.topics(box), *MANUAL)
 
 
 async def server_box(store: Store, game: AnyGame, guild_id: int | None) -> Box[Any]:
@@ -25,18 +23,8 @@ async def server_box(store: Store, game: AnyGame, guild_id: int | None) -> Box[A
 
 
 def matching(topics: Sequence[Topic], query: str) -> list[int]:
-    """The topics' numbers, best first. It forgives typing errors, and looks into the texts last."""
-    words = default_process(query)
-    if not words:
-        return list(range(len(topics)))
+    """The topics' numbers, best first."""
+    return _search(tuple(topics)).find(query)
 
-    def likeness(topic: Topic) -> float:
-        if query == topic.key:
-            return 200
-        title = default_process(topic.title)
-        named = max(fuzz.WRatio(words, default_process(name)) for name in (topic.key, *topic.keywords))
-        mentioned = _LEAST_SCORE + 5 if words in default_process(topic.text) else 0
-        return max(fuzz.WRatio(words, title), named - 2, mentioned) + fuzz.ratio(words, title) / 20
 
-    scores = [likeness(topic) for topic in topics]
-    return sorted((at for at, score in enumerate(scores) if score >= _LEAST_SCORE), key=lambda at: -scores[at])
+_search = lru_cache(maxsize=16)(TopicSearch)
