@@ -299,9 +299,16 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     by: int | None = None
     weight: int = 1
     """These three are the event's, for the recap."""
+    stage: str = ""
+    """An event's `State.stage`, where that is more than its turn."""
+
+    @property
+    def heading(self) -> str:
+        return self.stage or f"Turn {self.turn}"
 
     def visible_to(self, seat: int | None) -> bool:
-        return self.kind is not Kind.MOVE and (self.audience is None or seat in self.audience)
+        """Turn 0 is the lobby, whose notices are no part of the game."""
+        return self.kind is not Kind.MOVE and self.turn > 0 and (self.audience is None or seat in self.audience)
 
 
 class Checkpoint(msgspec.Struct, frozen=True):

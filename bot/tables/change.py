@@ -62,20 +62,20 @@ class Change(Snapshot):
             self.loaded.stops = tuple(seat for seat in self.table.present() if self.table.seats[seat].stop)
 
     def play(self, seat: int, move: Move) -> list[Event]:
-        state, turn = self.state, self.state.turn
+        state, turn, stage = self.state, self.state.turn, self.state.stage()
         in_window = state.window(seat) is not None
         events = state.apply(seat, move)
         self._log(Kind.MOVE, Event(move.key()), seat, turn)
         if in_window != (state.window(seat) is not None) or (in_window and events):
             self._stop_clock(self.table.seats[seat])
-        self._record(events, seat, turn)
+        self._record(events, seat, turn, stage)
         return events
 
     def advance(self) -> None:
         """Bring a real-time game up to now."""
         if self.running and self.game.realtime and self.now > self.table.ticked_at:
-            turn = self.state.turn
-            self._record(self.state.advance(self.now - self.table.ticked_at), None, turn)
+            turn, stage = self.state.turn, self.state.stage()
+            self._record(self.state.advance(self.now - self.table.ticked_at), None, turn, stage)
             self.table.ticked_at = self.now
 
     def replace_state(self, state: State, logged: int | None = None) -> None:
@@ -126,12 +126,12 @@ class Change(Snapshot):
     def result(self) -> Snapshot:
         return Snapshot(self.table, self.loaded, self.recent[-RECENT:])
 
-    def _record(self, events: Sequence[Event], actor: int | None, turn: int) -> None:
+    def _record(self, events: Sequence[Event], actor: int | None, turn: int, stage: str) -> None:
         table, state = self.table, self.state
         table.step += 1
         for event in events:
             if event.text or event.marks or event.brief:
-                self._log(Kind.EVENT, event, actor, turn)
+                self._log(Kind.EVENT, event, actor, turn, stage)
         if any(event.reveals for event in events):
             table.reveals += 1
             self.forget_undo()
@@ -154,7 +154,9 @@ class Change(Snapshot):
             seat.time_left = seat.deadline - self.now
         seat.deadline = None
 
-    def _log(self, kind: Kind, event: Event, actor: int | None = None, turn: int | None = None) -> None:
+    def _log(
+        self, kind: Kind, event: Event, actor: int | None = None, turn: int | None = None, stage: str = ""
+    ) -> None:
         self.table.logged += 1
         if turn is None:
             turn = self.loaded.turn if self.loaded else max((each.turn for each in self.recent[-1:]), default=0)
@@ -169,6 +171,7 @@ class Change(Snapshot):
             event.brief,
             event.by,
             event.weight,
+            stage="" if stage == f"Turn {turn}" else stage,
         )
         self.writes.entries.append(entry)
         if kind is not Kind.MOVE:

@@ -12,7 +12,8 @@ from bot.tables.snapshot import Snapshot
 from engines.core import IllegalMove, Layout, MalformedMove, Move, Topic, who
 
 UNDO_DEPTH = 30
-_TIPS_AT_ONCE = 2
+_TWO_TIPS = 200
+"""The characters that a panel can spare for two tips. If they are longer, the second waits."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,8 @@ def tips(snapshot: Snapshot, topics: Collection[str]) -> list[Topic]:
     if not fresh:
         return []
     by_key = {topic.key: topic for topic in snapshot.game.wording.topics(snapshot.state.box)}
-    return [by_key[key] for key in fresh[:_TIPS_AT_ONCE]]
+    both = [by_key[key] for key in fresh[:2]]
+    return both if sum(len(each.title + each.tip) for each in both) <= _TWO_TIPS else both[:1]
 
 
 def require_current(snapshot: Snapshot, click: PanelClick, serial: int | None = None) -> None:

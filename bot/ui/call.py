@@ -221,6 +221,13 @@ class Call:
         """Change the question, page or tab that the user's panel shows from its next redraw."""
         self._messages(snapshot).open_panels.change(self.user_id, to)
 
+    def opened_on_panel(self, snapshot: Snapshot) -> OpenPanel:
+        return self._messages(snapshot).open_panels.of(self.user_id)
+
+    def show_powers(self, snapshot: Snapshot) -> None:
+        """Answer with the user's powers, and keep them up to date."""
+        self._messages(snapshot).player(self.user_id).powers.answer(self._token_for_writer())
+
     def repost_messages(self, snapshot: Snapshot) -> None:
         """Post the table message and the panels again."""
         self._messages(snapshot).repost()

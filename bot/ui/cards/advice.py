@@ -1,42 +1,66 @@
 """What Explain and Hint say."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, button
+from bot.ui.cards.choices import NO_UNDO, revealing
 from bot.ui.cards.drawing import new_card
 from bot.ui.controls.base import InPlace
 from bot.ui.controls.rules import ShowRules
-from bot.ui.text import Formatter
-from engines.core import Choice, Decision
+from bot.ui.text import Formatter, small
+from bot.ui.topics import topics_of
+from engines.core import Choice, Decision, Layout, Move
+
+_RELATED = 3
 
 
-def explanation_card(snapshot: Snapshot, formatter: Formatter, decision: Decision) -> Card:
+def explanation_card(snapshot: Snapshot, formatter: Formatter, seat: int, decision: Decision, asked: Decision) -> Card:
+    """`asked` is the decision, or the narrower question of it that is open."""
     key, table_id = snapshot.game.key, snapshot.table.id
-    card = new_card(key).text("### This step", formatter.say(decision.explain))
-    if decision.missing:
-        card.text("**Not available now**", *(f"- {formatter.say(line)}" for line in decision.missing))
-    topics = {
-        topic.key: (number, topic) for number, topic in enumerate(snapshot.game.wording.topics(snapshot.state.box))
-    }
-    related = [topics[key] for key in dict.fromkeys(decision.topics)][:5]
+    card = new_card(key).text("### This step", formatter.say(asked.explain or decision.explain))
+    if revealing(snapshot, seat, asked.shown()):
+        card.text(small(f"{NO_UNDO} marks a choice that reveals something hidden or rolls a die, so Undo stops there."))
+    if asked.missing:
+        card.text("**Not available now**", small(formatter.say("\n".join(asked.missing))))
+    topics = {topic.key: (at, topic) for at, topic in enumerate(topics_of(snapshot.game, snapshot.state.box))}
+    related = [topics[key] for key in dict.fromkeys((*asked.topics, *decision.topics))][:_RELATED]
     return card.below(
         *(button(topic.title, InPlace(ShowRules(key, table_id, at)), emoji="📖") for at, topic in related)
     )
 
 
-def hint_text(choice: Choice, certain: Sequence[str], gain: float | None) -> str:
-    """`certain` tells what the choice is sure to bring about."""
+@dataclass(frozen=True)
+class HintStep:
+    decision: Decision
+    move: Move
+
+
+def hint_text(steps: Sequence[HintStep], opened: Sequence[int], reason: str, gain: float | None) -> str:
+    """The steps fill in a draft, if there is one, and the last plays the move. `opened` leads to the open question."""
+    clicks = [click for number, step in enumerate(steps) for click in _clicks(step, () if number else opened)]
     if gain is None:
         worth = ""
     elif gain < 0.1:
-        worth = "It is a close call: the next best choice looks as good."
+        worth = "It is a close call."
     else:
-        worth = f"Looking ahead, that is about {gain:.1f} points better than the next best choice."
-    lines = (
-        f"💡 I would choose **{choice.label}**.",
-        choice.detail,
-        *(f"> {text}" for text in certain[:4] if text),
-        worth,
-    )
-    return "\n".join(filter(None, lines))
+        worth = f"About {gain:.1f} points better than the next best choice."
+    route = " › ".join(f"**{click}**" for click in clicks)
+    return "\n".join(filter(None, (f"💡 I would choose {route}.", reason, small(worth))))
+
+
+def _clicks(step: HintStep, opened: Sequence[int]) -> Iterator[str]:
+    """Back, until the move lies within the open question, and then each choice on the way to it."""
+    while not (route := step.decision.at(opened).route(step.move)) and opened:
+        opened = opened[:-1]
+        yield "Back"
+    question = step.decision.at(opened)
+    for choice in route:
+        yield _name(question, choice)
+        question = choice.then or question
+
+
+def _name(question: Decision, choice: Choice) -> str:
+    toggles = any(group.layout is Layout.TOGGLES and choice in group.choices for group in question.groups)
+    return f"untick {choice.label}" if toggles and choice.selected else choice.label

@@ -19,11 +19,12 @@ def board_card(snapshot: Snapshot, formatter: Formatter, seat: int | None, chose
     pictures = [("The whole table", painter.table(scene)), *painter.closeups(scene).items()]
     chosen = nearest_index(chosen, pictures)
     title, picture = pictures[chosen]
-    card = new_card(game.key).text(f"### {game.title} · {formatter.say(title)}")
+    card = Card(None).text(f"### {game.title} · {formatter.say(title)}")
     add_picture(card, formatter, picture)
     card.text(formatter.say(game.wording.status(scene.view)))
     options = (Option(formatter.label(label, 100), at, picked=at == chosen) for at, (label, _) in enumerate(pictures))
-    card.menu("Close-ups and players", CloseUpMenu(table_id), options)
+    if len(pictures) > 1:
+        card.menu("Close-ups and players", CloseUpMenu(table_id), options)
     return card.below(
         button("As text", InPlace(ShowText(table_id))), button("Log", InPlace(ShowLog(table_id)), emoji="📜")
     )

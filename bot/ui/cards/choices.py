@@ -1,5 +1,6 @@
 """A decision's choices as buttons and menus."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -13,15 +14,21 @@ from bot.ui.controls.base import ButtonControl
 from bot.ui.controls.moves import MakeMove, MoveMenu, ScopedMove, ToggleMenu, TurnChoicePage, Unavailable, question_key
 from bot.ui.open_panels import OpenPanel
 from bot.ui.text import Formatter, small
-from engines.core import LABEL_LIMIT, Choice, Decision, Layout, Tone
+from engines.core import LABEL_LIMIT, Choice, Decision, Layout, Move, Tone
 
-_NO_UNDO = "🔒"
+NO_UNDO = "🔒"
 _STYLES = {
     Tone.PLAIN: ButtonStyle.secondary,
     Tone.PRIMARY: ButtonStyle.primary,
     Tone.GOOD: ButtonStyle.success,
     Tone.DANGER: ButtonStyle.danger,
 }
+
+
+def revealing(snapshot: Snapshot, seat: int, choices: Iterable[Choice]) -> set[Move]:
+    """The moves among these that Undo could not take back."""
+    state, moves = snapshot.state, () if snapshot.game.realtime else (choice.move for choice in choices)
+    return {move for move in moves if move and state.refusal(seat, move) is None and state.reveals(seat, move)}
 
 
 class ChoicePage:
@@ -37,11 +44,8 @@ class ChoicePage:
         self._rows = pages[self._page]
         narrower = question.narrower() if question else []
         self._paths = {id(each): (*opened.path, index) for index, each in enumerate(narrower)}
-        state, self._choices = snapshot.state, [choice for row in self._rows for choice in row.choices]
-        moves = () if snapshot.game.realtime else (choice.move for choice in self._choices)
-        self._revealing = {
-            move for move in moves if move and state.refusal(seat, move) is None and state.reveals(seat, move)
-        }
+        self._choices = [choice for row in self._rows for choice in row.choices]
+        self._revealing = revealing(snapshot, seat, self._choices)
         self._all_reveal = all(choice.move in self._revealing for choice in self._choices if choice.enabled)
 
     def notes(self, *, pictured: bool) -> list[str]:
@@ -50,7 +54,7 @@ class ChoicePage:
         listed = (choice for choice in buttons if choice.detail and not (pictured and choice.place))
         notes = [self._formatter.say(f"**{choice.label}**: {choice.detail}") for choice in listed]
         if self._revealing:
-            notes.append(f"{_NO_UNDO} No Undo after this." if self._all_reveal else f"{_NO_UNDO} means no Undo.")
+            notes.append(f"{NO_UNDO} No Undo after this." if self._all_reveal else f"{NO_UNDO} means no Undo.")
         return [small(note) for note in notes]
 
     def page_buttons(self) -> list[Button]:
@@ -91,5 +95,5 @@ class ChoicePage:
 
     def _label(self, choice: Choice, limit: int) -> str:
         if choice.move in self._revealing and not self._all_reveal:
-            return f"{self._formatter.label(choice.label, limit - 2)} {_NO_UNDO}"
+            return f"{self._formatter.label(choice.label, limit - 2)} {NO_UNDO}"
         return self._formatter.label(choice.label, limit)

@@ -10,17 +10,15 @@ _GAMES_ROOM = 2500
 
 
 def help_card() -> Card:
-    card = Card().text("## Tablekeeper", "Real board games in Discord, with every rule enforced.")
+    card = Card(None).text("## Tablekeeper", "Real board games in Discord, with every rule enforced.")
     card.text(_games())
     card.text(
-        "`/learn` teaches you a game, in private, against the computer.",
-        "`/play` opens a lobby here. Your hand then comes by DM.",
-        "`/hand` opens your hand in the channel, and `/board` shows the table.",
-        "`/games` lists your tables, and `/rules` looks anything up.",
-        "`/settings` has your DMs, pings, quiet hours and the text version.",
-        "`/stats`, `/leaderboard` and `/replay` look back. Moderators have `/mod`.",
+        "`/learn` teaches you a game, in private.",
+        "`/play` opens a lobby here.",
+        "`/rules` answers your questions.",
         small(
-            "On your panel, Explain tells you about the step that you are at. More has votes, resigning and the log."
+            "`/hand` opens your panel, `/board` a table, and `/games` lists yours. `/settings` has pings and the text "
+            "version. `/stats`, `/leaderboard` and `/replay` look back. Moderators have `/mod`."
         ),
         small(
             "An unofficial project. Where a rulebook leaves out a card or a number, we use house values, and say so."
@@ -31,7 +29,8 @@ def help_card() -> Card:
 
 def _games() -> str:
     described = "\n".join(
-        f"**{game.title}** · {game.players[0]} to {game.players[-1]} players · {game.length}\n{small(game.tagline)}"
+        f"**{game.title}** · {game.players[0]} to {game.players[-1]} players\n"
+        + small(f"{game.tagline} {game.length[0].upper()}{game.length[1:]}.")
         for game in GAMES.values()
     )
     if size(described) <= _GAMES_ROOM:

@@ -11,6 +11,8 @@ from bot.ui.text import small
 
 
 def powers_card(snapshot: Snapshot, user_id: int) -> Card:
+    if user_id not in snapshot.table.people() or snapshot.loaded is None or snapshot.table.status.over:
+        return Card().text("### Acting out of turn", "You have no more use for powers at this table.")
     index, seat = snapshot.seat(user_id)
     card = new_card(snapshot.game.key).text(
         "### Acting out of turn",

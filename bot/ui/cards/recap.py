@@ -13,7 +13,9 @@ _LINE = 44
 _NAME = 10
 
 
-def recap_text(formatter: Formatter, entries: Sequence[Entry], most: int, room: int) -> str:
+def recap_text(
+    formatter: Formatter, entries: Sequence[Entry], most: int, room: int, log: str = "the Log, under More"
+) -> str:
     """The last entries that fit, in small print."""
     told = [entry for entry in entries if entry.text]
     lines: list[str] = []
@@ -23,7 +25,7 @@ def recap_text(formatter: Formatter, entries: Sequence[Entry], most: int, room: 
             break
         lines.insert(0, line)
     if lines and (earlier := len(told) - len(lines)):
-        lines.insert(0, small(f"{count(earlier, 'earlier event')} in the Log, under More"))
+        lines.insert(0, small(f"{count(earlier, 'earlier event')} in {log}"))
     return "\n".join(lines)
 
 

@@ -5,19 +5,23 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from bot.store.records import Entry
+from bot.store.records import Entry, Kind
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, Option, button
 from bot.ui.cards.drawing import add_picture, new_card, painter_of
 from bot.ui.cards.paging import add_page, text_pages
 from bot.ui.cards.recap import recap_text
+from bot.ui.cards.standings import standings_text, verdict_text
 from bot.ui.controls.base import InPlace
-from bot.ui.controls.board import ShowLog
+from bot.ui.controls.board import ShowTurnInLog
 from bot.ui.controls.replay import Export, ReplayStepMenu, ShowReplay, ShowReplayText
 from bot.ui.layout import MENU_OPTIONS
-from bot.ui.text import Formatter, small
+from bot.ui.text import Formatter
 from engines.core import State
 from render.kit.picture import Scene
+
+_BESIDE_PICTURE, _AS_TEXT = (6, 420), (20, 2000)
+"""The most events of a step that are told, and their characters."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +40,17 @@ def replay_card(
     snapshot: Snapshot, formatter: Formatter, step: ReplayStep, entries: Sequence[Entry], *, pictures: bool
 ) -> Card:
     table_id, last, view = snapshot.table.id, len(step.titles) - 1, step.state.view(None)
-    card = new_card(snapshot.game.key).text(f"### {snapshot.game.title}: {step.titles[step.number].lower()}")
+    card = Card(None).text(f"### {snapshot.game.title}: {step.titles[step.number].lower()}")
     if pictures:
         marks = frozenset(mark for entry in entries for mark in entry.marks)
         add_picture(card, formatter, painter_of(snapshot.game.key).table(Scene(view, formatter.names, marks)))
-    card.text(recap_text(formatter, entries, 20, 2500), small(formatter.say(snapshot.game.wording.status(view))))
+    if step.number == last:
+        card.text(verdict_text(snapshot, formatter), standings_text(snapshot, formatter, {}, by_source=not pictures))
+    else:
+        card.text(formatter.say(snapshot.game.wording.status(view)))
+    if step.number < last or not pictures:
+        card.text(recap_text(formatter, entries, *(_BESIDE_PICTURE if pictures else _AS_TEXT), log="the Log"))
+    turn = next((entry.turn for entry in entries if entry.kind is Kind.EVENT), step.state.turn)
     stops = [*range(0, last, ceil(last / (MENU_OPTIONS - 1))), last]
     jumps = (Option(step.titles[at], at) for at in stops)
     card.menu("Jump to a turn…", ReplayStepMenu(table_id), jumps)
@@ -50,7 +60,7 @@ def replay_card(
     )
     return card.below(
         button("As text", ShowReplayText(table_id, step.number)),
-        button("Log", ShowLog(table_id, page=0), emoji="📜"),
+        button("Log", ShowTurnInLog(table_id, turn), emoji="📜"),
         button("Export", Export(table_id), emoji="📄"),
     )
 

@@ -1,5 +1,6 @@
 """The messages in a table's channel. Anyone can read them, so they are built from the spectators' view."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -7,10 +8,10 @@ from discord import ButtonStyle
 from bot.store.records import Notice
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
-from bot.ui.cards.drawing import add_picture, new_card, painter_of, scene_for
+from bot.ui.cards.drawing import add_picture, painter_of, scene_for
 from bot.ui.cards.lobby import lobby_card
 from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
-from bot.ui.cards.standings import standings_text
+from bot.ui.cards.standings import standings_text, verdict_text
 from bot.ui.cards.status import awaited_text, resume_button, seat_note, table_link, vote_buttons, vote_text, why_stopped
 from bot.ui.controls.board import ShowBoard, ShowLog
 from bot.ui.controls.lobby import Rematch
@@ -20,7 +21,7 @@ from bot.ui.controls.replay import Export, ShowReplay
 from bot.ui.controls.seats import TakeOpenSeat
 from bot.ui.controls.settings import ShowBlocks
 from bot.ui.text import Formatter, small
-from engines.core import listed
+from engines.core import count
 from render.kit.chart import score_chart
 
 _TURNS = 3
@@ -30,7 +31,7 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
     table, game = snapshot.table, snapshot.game
     if not snapshot.started:
         return lobby_card(snapshot, formatter)
-    card = Card(None, table.game).text(f"## {game.title}", small(_table_facts(snapshot, formatter)))
+    card = Card(None, table.game).text(f"## {game.title} · Table {table.id}", small(_table_facts(snapshot, formatter)))
     if snapshot.loaded is None:
         return card.text(why_stopped(snapshot))
     scene = scene_for(snapshot, formatter, None)
@@ -58,21 +59,25 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
 def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[int, float], *, pictures: bool) -> Card:
     table, outcome = snapshot.table, snapshot.table.outcome
     assert outcome is not None
-    winners = outcome.winners
-    verdict = "wins" if len(winners) == 1 else "share the win"
-    card = new_card(table.game).text(
-        f"## {snapshot.game.title}: Final scores",
-        f"🏆 **{listed(map(formatter.name, winners))} {verdict}.** {outcome.reason}",
-    )
+    card = Card(None).text(f"## {snapshot.game.title}: Final scores", verdict_text(snapshot, formatter))
     if pictures:
         add_picture(card, formatter, score_chart(snapshot.game.title, formatter.names, outcome))
-    card.text(standings_text(snapshot, formatter, rating_changes))
+    card.text(standings_text(snapshot, formatter, rating_changes, by_source=not pictures))
     if table.coached:
         card.text("Now try it with friends, or against the hard computer: `/play` in a server's channel.")
     rematch = [] if table.coached else [button("Rematch", Rematch(table.id), emoji="🔁", style=ButtonStyle.primary)]
-    return card.below(
-        *rematch, button("Replay", ShowReplay(table.id), emoji="🎞️"), button("Export", Export(table.id), emoji="📄")
-    )
+    return card.below(*rematch, button("Replay", ShowReplay(table.id)), button("Export", Export(table.id)))
+
+
+def own_result_card(
+    snapshot: Snapshot, formatter: Formatter, rating_changes: dict[int, float], *, in_words: bool
+) -> Card:
+    """What a panel in the channel ends on. The closing message is beside it, but has its details in a picture."""
+    table = snapshot.table
+    heading = f"**{snapshot.game.title} · Game over** · [Table\u00a0{table.id}]({table_link(table)})"
+    standings = standings_text(snapshot, formatter, rating_changes, by_source=True) if in_words else ""
+    card = Card(None).text(heading, verdict_text(snapshot, formatter), standings)
+    return card.below(button("Replay", ShowReplay(table.id), emoji="🎞️"))
 
 
 def notice_message(snapshot: Snapshot, formatter: Formatter, notice: Notice, mentions: Sequence[int]) -> PlainMessage:
@@ -105,9 +110,12 @@ def _hand_button(snapshot: Snapshot) -> Button:
 
 def _table_facts(snapshot: Snapshot, formatter: Formatter) -> str:
     table = snapshot.table
-    facts = [f"Table {table.id}", table.pace.label, "Rated" if table.rated else ""]
-    facts.append("This server's own components" if table.own_box else "Uses house values")
-    notes = [seat_note(seat) for seat in table.seats]
+    facts = [table.pace.label, "Rated" if table.rated else ""]
+    facts.append("Server's components" if table.own_box else "House values")
+    computers = [seat.user_id is None and not (seat.resigned or seat.open) for seat in table.seats]
+    levels = Counter(seat.computer for seat, own in zip(table.seats, computers, strict=True) if own)
+    facts += (count(number, f"{level} computer") for level, number in levels.items())
+    notes = ["" if own else seat_note(seat) for seat, own in zip(table.seats, computers, strict=True)]
     for note in dict.fromkeys(filter(None, notes)):
         names = ", ".join(formatter.name(index) for index, each in enumerate(notes) if each == note)
         facts.append(f"{names}: {note}")

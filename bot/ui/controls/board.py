@@ -33,6 +33,12 @@ class ShowLog(PrivateView):
     page: int = NEWEST_PAGE
 
 
+@control("log-turn")
+class ShowTurnInLog(PrivateView):
+    table: int
+    turn: int
+
+
 @control("~log-page")
 class LogPageMenu(MenuControl[int]):
     table: int

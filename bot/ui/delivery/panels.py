@@ -1,7 +1,7 @@
 """The writers of a player's panel: by DM, and as an ephemeral message."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,7 +11,8 @@ from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, PlainMessage
 from bot.ui.cards.panel import panel_card
-from bot.ui.cards.table import closing_card, ping_message
+from bot.ui.cards.powers import powers_card
+from bot.ui.cards.table import closing_card, own_result_card, ping_message
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, FaultListener
 from bot.ui.delivery.message import Content, MessageWriter
 from bot.ui.delivery.posts import Posts
@@ -21,12 +22,13 @@ from bot.ui.open_panels import OpenPanels
 from bot.ui.recipients import Recipients
 from bot.ui.text import Formatter, small
 
-_STALE = "⏸️ This panel no longer updates. Use `/hand` for one that does."
+STALE_PANEL = "⏸️ This panel no longer updates. Use `/hand` for one that does."
+STALE_POWERS = "⏸️ This list no longer updates. Open Powers under More for one that does."
 
 
 @dataclass(frozen=True)
 class PanelCards:
-    """Builds the card of a player's panel, which is the same by DM and in the channel."""
+    """Builds the card of a player's panel, which is the same by DM and in the channel until the game is over."""
 
     latest: Callable[[], Snapshot]
     clock: ServiceClock
@@ -34,15 +36,23 @@ class PanelCards:
     results: ResultStore
     open_panels: OpenPanels
 
-    async def build(self, user_id: int, *, pictures: bool) -> tuple[Snapshot, Card]:
+    async def build(self, user_id: int, *, pictures: bool, by_dm: bool = True) -> tuple[Snapshot, Card]:
         """The card comes with the snapshot that it shows, since the table may change while settings are read."""
         wanted = await self.recipients.wants_pictures(user_id)
         snapshot, pictures = self.latest(), pictures and wanted
         formatter = Formatter(snapshot, self.clock, marks=wanted)
         if snapshot.table.outcome is not None and snapshot.table.seat_of(user_id) is not None:
             changes = await self.results.rating_changes(snapshot.table.id)
+            if not (by_dm or snapshot.table.coached):
+                return snapshot, own_result_card(snapshot, formatter, changes, in_words=not wanted)
             return snapshot, closing_card(snapshot, formatter, changes, pictures=pictures)
         return snapshot, panel_card(snapshot, formatter, user_id, self.open_panels.of(user_id), pictures=pictures)
+
+    async def in_channel(self, user_id: int, pictures: bool) -> Card:
+        return (await self.build(user_id, pictures=pictures, by_dm=False))[1]
+
+    async def powers(self, user_id: int, pictures: bool) -> Card:
+        return powers_card(self.latest(), user_id)
 
 
 class DmWriter(MessageWriter):
@@ -108,9 +118,12 @@ class DmWriter(MessageWriter):
 class EphemeralWriter(Writer):
     """Only a token can edit an ephemeral message, so without one it waits for the next click."""
 
-    def __init__(self, context: WriterContext, cards: PanelCards, user_id: int) -> None:
+    def __init__(
+        self, context: WriterContext, build: Callable[[int, bool], Awaitable[Card]], user_id: int, stale: str
+    ) -> None:
+        """`build` takes the user, and whether pictures may be shown. `stale` is added once the updates stop."""
         super().__init__(context)
-        self._cards, self._user_id = cards, user_id
+        self._build, self._user_id, self._stale = build, user_id, stale
         self._shown: tuple[int, str, Uploads] | None = None
         """The id, digest and uploads of the message, if its last edit is known to have gone through."""
         self._expiry: asyncio.Task[None] | None = None
@@ -146,10 +159,10 @@ class EphemeralWriter(Writer):
     async def _mark_stale(self, token: Token) -> None:
         if token.dead:
             return
-        _, card = await self._cards.build(self._user_id, pictures=self.pictures)
-        if not card.spare_components or card.room < 2 * len(_STALE):
+        card = await self._build(self._user_id, self.pictures)
+        if not card.spare_components or card.room < 2 * len(self._stale):
             card = Card(None)
-        card.text(small(_STALE))
+        card.text(small(self._stale))
         held = self._shown[2] if self._shown and self._shown[0] == token.message_id else {}
         with suppress(*NETWORK_ERRORS):
             await self.context.sender.edit_response(token.interaction, card, held)
@@ -173,7 +186,7 @@ class EphemeralWriter(Writer):
         token.taken = True
         if not await token.usable():
             return False
-        _, card = await self._cards.build(self._user_id, pictures=self.pictures)
+        card = await self._build(self._user_id, self.pictures)
         _, digest, held = self._shown if self._shown and self._shown[0] == token.message_id else (0, "", {})
         if card.digest == digest and not urgent:
             return False

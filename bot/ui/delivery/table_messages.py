@@ -13,7 +13,7 @@ from bot.tasks import Tasks
 from bot.ui.delivery.announcements import NoticeWriter, PingWriter
 from bot.ui.delivery.channel import ClosingWriter, TableChannel, TableWriter
 from bot.ui.delivery.faults import FaultListener
-from bot.ui.delivery.panels import DmWriter, EphemeralWriter, PanelCards
+from bot.ui.delivery.panels import STALE_PANEL, STALE_POWERS, DmWriter, EphemeralWriter, PanelCards
 from bot.ui.delivery.posts import Posts
 from bot.ui.delivery.sender import Sender
 from bot.ui.delivery.writer import Writer, WriterContext
@@ -39,6 +39,7 @@ class PlayerWriters(NamedTuple):
     dm: DmWriter
     ephemeral: EphemeralWriter
     ping: PingWriter
+    powers: EphemeralWriter
 
 
 class TableMessages:
@@ -79,7 +80,9 @@ class TableMessages:
             context, recipients, faults = self._context, self._services.recipients, self._services.faults
             ping = PingWriter(context, self.posts, self.channel, recipients, user_id)
             dm = DmWriter(context, self.posts, self._cards, recipients, faults, user_id, ping_instead=ping.request)
-            self._players[user_id] = PlayerWriters(dm, EphemeralWriter(context, self._cards, user_id), ping)
+            ephemeral = EphemeralWriter(context, self._cards.in_channel, user_id, STALE_PANEL)
+            powers = EphemeralWriter(context, self._cards.powers, user_id, STALE_POWERS)
+            self._players[user_id] = PlayerWriters(dm, ephemeral, ping, powers)
         return self._players[user_id]
 
     def update(self, snapshot: Snapshot, only: Collection[int] | None = None) -> None:
@@ -120,6 +123,7 @@ class TableMessages:
         writers = self.player(user_id)
         writers.dm.request()
         writers.ephemeral.request()
+        writers.powers.request()
         if not self.snapshot.table.coached:
             writers.ping.request()
 

@@ -4,12 +4,15 @@ from bot.tables.computers import computer_rng
 from bot.tables.errors import Stale
 from bot.tables.snapshot import Snapshot
 from bot.ui.call import Ack, Call
-from bot.ui.cards.advice import explanation_card, hint_text
+from bot.ui.cards.advice import HintStep, explanation_card, hint_text
 from bot.ui.cards.panel import decision_of
 from bot.ui.controls.advice import Explain, Hint
 from bot.ui.errors import Declined
 from bot.ui.router import handles
-from engines.core import Decision
+from engines.core import Decision, Move
+
+_MOST_FIELDS = 12
+"""Of a draft. Each takes a search."""
 
 
 async def _present_decision(call: Call, table_id: int) -> tuple[Snapshot, int, Decision]:
@@ -23,28 +26,44 @@ async def _present_decision(call: Call, table_id: int) -> tuple[Snapshot, int, D
 
 @handles(Explain)
 async def explain(call: Call, control: Explain) -> None:
-    snapshot, _, decision = await _present_decision(call, control.table)
-    await call.show(explanation_card(snapshot, await call.formatter(snapshot), decision))
+    snapshot, index, decision = await _present_decision(call, control.table)
+    asked = decision.at(call.opened_on_panel(snapshot).path)
+    await call.show(explanation_card(snapshot, await call.formatter(snapshot), index, decision, asked))
 
 
 @handles(Hint, Ack.PRIVATE)
 async def hint(call: Call, control: Hint) -> None:
-    snapshot, index, decision = await _present_decision(call, control.table)
+    snapshot, index, _ = await _present_decision(call, control.table)
     if not snapshot.table.hints:
         raise Declined("Hints are off at this table. The host can switch them on in a lobby, under Options.")
+    trial = Snapshot(snapshot.table, snapshot.state.copy(), snapshot.recent)
     with call.one_job():
-        advice = await call.host.advice(snapshot, index) if index in snapshot.state.may_act() else None
-    if (
-        not snapshot.game.realtime
-        and (await call.table(control.table)).state.serials[index] != snapshot.state.serials[index]
-    ):
+        steps, gain = await _plan(call, trial, index)
+    now = await call.table(control.table)
+    moved_on = (now.table.epoch, now.state.serials[index]) != (snapshot.table.epoch, snapshot.state.serials[index])
+    if moved_on and not snapshot.game.realtime:
         raise Stale
-    choice = next((each for each in decision.choices() if advice and each.move and each.move == advice.move), None)
-    if advice is None or choice is None or choice.move is None:
-        raise Declined(
-            "I see nothing worth doing just now." if advice else "I have no hint just now. Try again in a moment."
-        )
-    # On a resampled state, so that a hint can tell no secret.
-    events = snapshot.state.resample(index, computer_rng(snapshot, index)).apply(index, choice.move)
-    certain = [] if any(event.reveals for event in events) else [each.text for each in events if each.visible_to(index)]
-    await call.tell(hint_text(choice, certain, advice.gain))
+    await call.tell(hint_text(steps, call.opened_on_panel(now).path, _reason(trial, index, steps[-1]), gain))
+
+
+async def _plan(call: Call, trial: Snapshot, seat: int) -> tuple[list[HintStep], float | None]:
+    """The moves up to the first that is no draft's field, and its gain. The fields are filled in on `trial`."""
+    steps: list[HintStep] = []
+    tried: set[Move] = set()
+    while len(steps) <= _MOST_FIELDS and (decision := decision_of(trial, seat)) is not None:
+        if (advice := await call.host.advice(trial, seat)) is None:
+            raise Declined("I have no hint just now. Try again in a moment.")
+        if advice.move is None or advice.move in tried or not decision.route(advice.move):
+            break
+        steps.append(HintStep(decision, advice.move))
+        if not advice.move.draft:
+            return steps, advice.gain
+        tried.add(advice.move)
+        trial.state.apply(seat, advice.move)
+    raise Declined("I see nothing worth doing just now.")
+
+
+def _reason(trial: Snapshot, seat: int, step: HintStep) -> str:
+    """From a resampled state, so that it can tell no secret."""
+    guess = trial.state.resample(seat, computer_rng(trial, seat))
+    return trial.game.wording.reason(guess, seat, step.move) or step.decision.route(step.move)[-1].detail

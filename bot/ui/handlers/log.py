@@ -1,8 +1,10 @@
 """A table's log."""
 
+from bot.store.records import Kind
+from bot.tables.snapshot import Snapshot
 from bot.ui.call import Call
-from bot.ui.cards.log import log_card
-from bot.ui.controls.board import LogPageMenu, ShowLog
+from bot.ui.cards.log import LogPage, log_card, log_pages
+from bot.ui.controls.board import NEWEST_PAGE, LogPageMenu, ShowLog, ShowTurnInLog
 from bot.ui.lookup import viewer_seat
 from bot.ui.router import handles, picked
 
@@ -10,11 +12,24 @@ from bot.ui.router import handles, picked
 @handles(ShowLog)
 async def log(call: Call, control: ShowLog) -> None:
     snapshot = await call.table(control.table)
-    seat = viewer_seat(snapshot, call.user_id)
-    entries = [each for each in await call.store.tables.entries(control.table) if each.text and each.visible_to(seat)]
-    await call.show(log_card(snapshot, await call.formatter(snapshot), entries, control.page))
+    await call.show(log_card(snapshot, await _pages(call, snapshot), control.page))
+
+
+@handles(ShowTurnInLog)
+async def turn_in_log(call: Call, control: ShowTurnInLog) -> None:
+    snapshot = await call.table(control.table)
+    pages = await _pages(call, snapshot)
+    page = next((at for at, each in enumerate(pages) if each.last_turn >= control.turn), NEWEST_PAGE)
+    await call.show(log_card(snapshot, pages, page))
 
 
 @handles(LogPageMenu)
 async def jump_to_page(call: Call, menu: LogPageMenu) -> None:
     await log(call, ShowLog(menu.table, picked(call, menu)))
+
+
+async def _pages(call: Call, snapshot: Snapshot) -> list[LogPage]:
+    seat, stored = viewer_seat(snapshot, call.user_id), await call.store.tables.entries(snapshot.table.id)
+    entries = [each for each in stored if each.text and each.visible_to(seat)]
+    first = next((each.heading for each in entries if each.kind is Kind.EVENT), "The start")
+    return log_pages(await call.formatter(snapshot), entries, first)

@@ -2,7 +2,6 @@
 
 from bot.tables import moves
 from bot.ui.call import Call
-from bot.ui.cards.powers import powers_card
 from bot.ui.controls.powers import AnswerMenu, ShowPowers, StopFromPanel, StopFromPowers
 from bot.ui.lookup import table_of_panel
 from bot.ui.router import handles, picked
@@ -10,7 +9,10 @@ from bot.ui.router import handles, picked
 
 @handles(ShowPowers)
 async def powers(call: Call, control: ShowPowers) -> None:
-    await call.show(powers_card(await call.table(control.table), call.user_id))
+    snapshot = await call.table(control.table)
+    snapshot.seat(call.user_id)
+    snapshot.require_unfinished()
+    call.show_powers(snapshot)
 
 
 @handles(AnswerMenu)

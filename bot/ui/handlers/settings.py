@@ -82,11 +82,11 @@ async def retry_dms(call: Call, _: RetryDms) -> None:
 
 
 async def _change(call: Call, **changes: object) -> None:
-    """Save, show the new settings, and tell the user's running tables."""
+    """Save, show the new settings, and tell the user's tables."""
     await call.store.users.update(call.user_id, **changes)
     await settings(call, ShowSettings())
     for listing in await call.store.tables.of_player(call.user_id):
-        if listing.status is Status.PLAYING:
+        if listing.status in (Status.PLAYING, Status.PAUSED):
             await call.host.settings_changed(listing.id, call.user_id)
 
 

@@ -1,8 +1,9 @@
 import json
+import re
 
 import pytest
 
-from bot.ui.topics import matching
+from bot.ui.topics import matching, topics_of
 from engines import GAMES
 from engines.core.phrases import fill
 from tests.bot.harness import open_world
@@ -18,7 +19,7 @@ async def read_all(person, reply):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_topic_is_found_by_its_key_and_its_title(game):
-    topics = GAMES[game].wording.topics(GAMES[game].components)
+    topics = topics_of(GAMES[game], GAMES[game].components)
     for topic in topics[::3]:
         assert topics[matching(topics, topic.key)[0]] == topic
         assert topics[matching(topics, topic.title.upper())[0]].title.lower() == topic.title.lower()
@@ -44,7 +45,7 @@ async def test_help_leads_to_every_topic_and_the_player_aid(tmp_path, game):
         for section in sections["options"]:
             page = await ann.use(reply.message, sections, [section["value"]])
             titles |= {option["label"] for option in page.message.controls[1]["options"]}
-        assert titles == {topic.title for topic in GAMES[game].wording.topics(GAMES[game].components)}
+        assert titles == {topic.title for topic in topics_of(GAMES[game], GAMES[game].components)}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -118,7 +119,9 @@ async def test_the_log_holds_the_whole_game_and_only_what_the_reader_may_see(tmp
         for reader in (ann, eve):
             newest = await reader.press(await reader.slash("board"), "Log")
             text = await read_all(reader, await reader.pick(newest, "Page 1"))
-            lines = [line for line in text.splitlines() if not line.startswith(("### ", "**Turn"))]
+            lines = [
+                line for line in text.splitlines() if not re.fullmatch(r"### .*|\*\*[^*]*\*\*(, continued)?", line)
+            ]
             assert len(lines) == sum(entry.visible_to(snapshot.table.seat_of(reader.id)) for entry in entries)
         assert len(lines) < len(entries)
 
