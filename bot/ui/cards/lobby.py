@@ -7,7 +7,7 @@ from bot.tables import lobby
 from bot.tables.paces import HOUR, TIME_LIMITS, TURN_LIMITS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, Option, button
-from bot.ui.cards.drawing import new_card
+from bot.ui.cards.drawing import new_card, painter_of
 from bot.ui.cards.status import seat_note
 from bot.ui.controls.lobby import (
     AddComputer,
@@ -29,7 +29,7 @@ from engines.core import count
 
 def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     table, game = snapshot.table, snapshot.game
-    card = new_card(table.game)
+    card = Card(painter_of(table.game).accent)  # Its emoji are not the game's symbols.
     if table.status is not Status.LOBBY:
         return card.text(f"## {game.title}", f"This lobby is closed. {table.why} Open a new one with `/play`.")
     fewest, most, seated = game.players[0], game.players[-1], len(table.seats)

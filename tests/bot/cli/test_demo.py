@@ -55,14 +55,8 @@ def page_of(browser, tmp_path):
 def panel_of(page_of):
     """Starts a demo, presses Start and Your hand, and gives the panel."""
 
-    def open_panel(*arguments, option=None):
+    def open_panel(*arguments):
         page = page_of(*arguments)
-        if option:
-            page.get_by_role("button", name="Options").click()
-            page.locator("article [role=combobox]").first.click()
-            page.get_by_role("option", name=option).click()
-            page.get_by_role("button", name="Apply").click()
-            expect(page.locator("article", has_text="Add computer")).to_contain_text(option, timeout=PATIENCE)
         page.get_by_role("button", name="Start", exact=True).click()
         page.get_by_role("button", name="Your hand").last.click()
         return page.locator("article", has=page.get_by_role("button", name="Explain")).first
@@ -127,28 +121,24 @@ def test_a_command_that_is_typed_out_runs(page_of):
     expect(page.locator(MESSAGE)).to_have_count(1)
 
 
-def test_a_menu_shows_the_bots_value_and_not_the_last_pick(panel_of):
-    panel = panel_of(option="Construction leaders")
-    field = panel.get_by_role("combobox").first
-    empty_bid, leader = (panel.get_by_role("button", name=name).first for name in ("Confirm: nothing", "📜"))
-
-    def expect_an_empty_bid():
-        empty_bid.or_(leader).wait_for()
-        if leader.is_visible():  # The lot has us open this auction.
-            leader.click()
-        empty_bid.wait_for()
-        expect(field).to_contain_text("0 workers", timeout=PATIENCE)
-
-    expect_an_empty_bid()
-    field.click()
-    panel.get_by_role("option").nth(1).click()
-    panel.get_by_role("button", name="Confirm: 1").click()
-    expect_an_empty_bid()
+def test_a_menu_shows_the_bots_value_and_not_the_last_pick(page_of):
+    page = page_of()
+    page.get_by_role("button", name="Rules").click()
+    rules = page.locator(MESSAGE, has_text="Next topic")
+    topics = rules.get_by_role("combobox").last
+    topics.click()
+    _, picked, following, *_ = (title.strip() for title in rules.get_by_role("option").all_inner_texts())
+    rules.get_by_role("option").nth(1).click()
+    expect(rules.get_by_role("heading", name=picked)).to_be_visible(timeout=PATIENCE)
+    rules.get_by_role("button", name="Next topic").click()
+    expect(topics).to_contain_text(following, timeout=PATIENCE)
 
 
-def test_a_menu_below_tall_pictures_opens_in_place(panel_of):
-    panel = panel_of("--game", "nucleum")
-    panel.get_by_role("button", name=re.compile("Coal and Cities|Railway Works|Trading House")).first.click()
+def test_a_menu_below_a_picture_opens_in_place(page_of):
+    page = page_of("--game", "nucleum")
+    page.get_by_role("button", name="Start", exact=True).click()
+    page.get_by_role("button", name="Board").click()
+    panel = page.locator(MESSAGE, has=page.get_by_role("combobox"))
     menu = panel.get_by_role("combobox").last
     for _ in range(3):
         menu.click()

@@ -15,8 +15,7 @@ from bot.ui.controls.moves import MakeMove, MoveMenu, ScopedMove
 from bot.ui.emojis import uploads
 from bot.ui.emojis.swap import GameEmojis
 from bot.ui.emojis.symbols import SymbolFinder
-from bot.ui.text import SEAT_MARKS, size
-from engines import GAMES
+from bot.ui.text import SEAT_MARKS, Formatter, size
 from render import PAINTERS
 from render.kit.picture import SYMBOL_SIZE, Picture, Symbol
 from tests.bot.harness import open_world, walk
@@ -35,12 +34,12 @@ def square(colour):
 
 @pytest.fixture
 def paint(monkeypatch):
-    """Leaves the games one symbol besides the seats', which Nehemiah's first choices carry."""
+    """Leaves the games one symbol besides the seats', which every choice carries."""
+    signed = Formatter.signed
+    monkeypatch.setattr(Formatter, "signed", lambda formatter, label, _: signed(formatter, label, "🧰"))
 
-    def paint_it(colour):
-        state = (game := GAMES["nehemiah"]).start(2, seed=1)
-        choices = game.wording.decision(state, state.waiting_for()[0]).shown()
-        symbol = Symbol(next(each.emoji for each in choices if each.emoji), Picture.of("labourer", square, colour))
+    def paint_it(colour, emoji="🧰"):
+        symbol = Symbol(emoji, Picture.of("labourer", square, colour))
         for key, painter in PAINTERS.items():
             monkeypatch.setattr(type(painter), "symbols", [symbol] * (key == "nehemiah"))
 
@@ -160,6 +159,13 @@ async def test_an_emoji_that_is_deleted_unnoticed_comes_back_within_the_hour(ope
         world.env.backend.application_emojis.clear()
         await world.wait(3700)
         assert set(held(world)) == names
+
+
+async def test_a_lobby_keeps_its_own_emoji(opened, paint):
+    paint("red", "👤")
+    async with opened() as world:
+        await world.lobby("nehemiah")
+        assert "👤" in world.table.text
 
 
 async def test_the_text_version_has_words_and_a_nickname_keeps_its_emoji(opened):
