@@ -5,6 +5,7 @@ import msgspec
 from engines.core.rules import StepState
 from engines.nehemiah.components.box import NehemiahBox
 from engines.nehemiah.components.schema import AREAS, NOWHERE, ROWS, Card, Power
+from engines.nehemiah.components.terms import bid_text
 from engines.nehemiah.steps import Step
 
 LEADER_POINTS = 3
@@ -26,6 +27,16 @@ class Bid(msgspec.Struct, frozen=True, gc=False):
     @property
     def total(self) -> int:
         return self.workers + self.wood + self.gold
+
+    @property
+    def text(self) -> str:
+        return bid_text(self.workers, self.wood, self.gold)
+
+
+class Sale(msgspec.Struct, frozen=True, gc=False):
+    power: Power
+    buyer: int
+    price: Bid
 
 
 class Player(msgspec.Struct, gc=False):
@@ -81,6 +92,8 @@ class Position(StepState, kw_only=True):
     on_offer: tuple[Power, ...] = ()
     lot: Power | None = None
     """The leader that is up for auction."""
+    sales: tuple[Sale, ...] = ()
+    """This round's auctions so far."""
     auctions_due: bool = False
     turn_begun: bool = False
     focus: Focus | None = None

@@ -11,7 +11,7 @@ from engines.nehemiah import hidden, invariants
 from engines.nehemiah.components.schema import NOWHERE, ROUNDS, Power
 from engines.nehemiah.moves import DONE, Abstain, Direct, Lead
 from engines.nehemiah.position import Bid, Focus, Position
-from engines.nehemiah.rules import auction, flow, interrupts, leaders, scoring, turns
+from engines.nehemiah.rules import actions, auction, flow, interrupts, leaders, scoring, turns
 from engines.nehemiah.steps import Task
 from engines.nehemiah.views import NehemiahView, view_of
 
@@ -42,6 +42,9 @@ class NehemiahState(Position, kw_only=True):
         while not self.steps:
             turns.end_turn(self, log)
             super().settle(log)
+
+    def stage(self) -> str:
+        return f"Round {'I' * self.round}"
 
     def mid_action(self) -> bool:
         return self.steps[-1].task in _UNFINISHED
@@ -93,7 +96,7 @@ class NehemiahState(Position, kw_only=True):
         return self.outcome() or scoring.final_scores(self, "The game was ended early.", areas_scored=False)
 
     def view(self, seat: int | None) -> NehemiahView:
-        return view_of(self, seat, scoring.awards_now(self))
+        return view_of(self, seat, scoring.awards_now(self), () if seat is None else actions.chains(self, seat))
 
     def copy(self) -> Self:
         other = replace(self)

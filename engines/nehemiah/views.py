@@ -1,22 +1,46 @@
 """What one seat may see, and the component types that the pictures need."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 import msgspec
 
 from engines.core import Outcome, View
 from engines.nehemiah.components.box import NehemiahBox
 from engines.nehemiah.components.schema import AREAS, LAST_ROW, NOWHERE, ROUNDS, ROWS, Area, Card, Effect, Power
-from engines.nehemiah.components.terms import COLUMNS, LEADERS, TAGS, card_rule
-from engines.nehemiah.moves import Swap
-from engines.nehemiah.position import Position, Worker, cube_mark
+from engines.nehemiah.components.terms import (
+    COLUMNS,
+    EMOJI,
+    LEADER,
+    LEADERS,
+    NEUTRAL,
+    POINTS,
+    REST,
+    TAGS,
+    WORKER,
+    card_rule,
+)
+from engines.nehemiah.position import Bid, Position, Sale, Worker, cube_mark
 from engines.nehemiah.steps import Task
 
 __all__ = [
-    "AREAS", "COLUMNS", "LAST_ROW", "LEADERS", "NOWHERE", "ROUNDS", "ROWS", "TAGS", "Area", "Card", "Effect",
-    "NehemiahBox", "NehemiahView", "Power", "Public", "Screen", "Standing", "Task", "Worker", "card_rule", "cube_mark",
-    "view_of",
+    "AREAS", "COLUMNS", "EMOJI", "LAST_ROW", "LEADER", "LEADERS", "NEUTRAL", "NOWHERE", "POINTS", "REST", "ROUNDS",
+    "ROWS", "TAGS", "WORKER", "Area", "Bid", "Card", "Effect", "NehemiahBox", "NehemiahView", "Power", "Public",
+    "Sale", "Screen", "Standing", "Subject", "Task", "Worker", "card_rule", "cube_mark", "view_of",
 ]  # fmt: skip
+
+
+class Subject(StrEnum):
+    """As `Decision.focus`: what a question is about."""
+
+    WORK = ""
+    TARGETS = "targets"
+    """The tagged cards cost a fee."""
+    PAID_TARGETS = "paid targets"
+    """They cost two, since the Use card is paid for as well."""
+    AREAS = "areas"
+    LEADERS = "leaders"
+    SCREEN = "screen"
 
 
 class Public(msgspec.Struct, frozen=True):
@@ -36,6 +60,8 @@ class Screen(msgspec.Struct, frozen=True):
     spare: int
     points: int
     """Scored so far, without gates."""
+    bid: Bid
+    """Drafted or sealed."""
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -65,25 +91,21 @@ class NehemiahView(View, frozen=True, kw_only=True):
     players: tuple[Public, ...]
     on_offer: tuple[Power, ...]
     lot: Power | None
+    sales: tuple[Sale, ...]
     screen: Screen | None
     screens: tuple[Screen, ...]
     """By seat, once the game is over."""
-    choosable: tuple[int, ...]
-    """The slots that the seat's moves name."""
+    chains: tuple[tuple[int, ...], ...]
+    """For each worker that the seat is activating or could activate: the slots that it may pay for, then its own."""
     outcome: Outcome | None
 
 
-def _choosable(state: Position, seat: int) -> tuple[int, ...]:
-    slots: set[int] = set()
-    for move in state.moves(seat):
-        slots.update((move.first, move.second) if isinstance(move, Swap) else (getattr(move, "slot", NOWHERE),))
-    return tuple(sorted(slots - {NOWHERE}))
-
-
-def view_of(state: Position, seat: int | None, awards: Sequence[tuple[int, ...]]) -> NehemiahView:
+def view_of(
+    state: Position, seat: int | None, awards: Sequence[tuple[int, ...]], chains: tuple[tuple[int, ...], ...]
+) -> NehemiahView:
     """`awards` is what each area would score now."""
     outcome = state.outcome()
-    screens = tuple(Screen(x.wood, x.gold, x.spare, sum(x.points)) for x in state.players)
+    screens = tuple(Screen(x.wood, x.gold, x.spare, sum(x.points), x.bid) for x in state.players)
     return NehemiahView(
         seat=seat,
         box=state.box,
@@ -105,8 +127,9 @@ def view_of(state: Position, seat: int | None, awards: Sequence[tuple[int, ...]]
         players=tuple(Public(x.supply, x.gates, x.leaders, x.aside, x.neutrals, x.sealed) for x in state.players),
         on_offer=state.on_offer,
         lot=state.lot,
+        sales=state.sales,
         screen=None if seat is None else screens[seat],
         screens=screens if outcome else (),
-        choosable=() if seat is None else _choosable(state, seat),
+        chains=chains,
         outcome=outcome,
     )

@@ -2,77 +2,68 @@
 
 from PIL import Image
 
-from engines.nehemiah.views import Effect, NehemiahBox, Worker
-from render.kit import Canvas, Weight
+from engines.nehemiah.views import Effect, Worker
+from render.kit import WIDTH, Canvas, Weight, split
 from render.nehemiah import bands
-from render.nehemiah.palette import COLOURS, GROUND, INNER, MARGIN, OLIVE, PARCHMENT, SUN, UMBER, WIDTH
-from render.nehemiah.pieces import CARD_HEIGHT, CARD_RADIUS, LANE_PAD, LANE_TOP, PITCH, draw_card, emblem, lane, pawn
+from render.nehemiah.cards import CARD_HEIGHT, LANE_HEIGHT, LANE_TOP, PITCH, Face, draw_lane
+from render.nehemiah.palette import GAP, GROUND, INNER, MARGIN, OLIVE, PARCHMENT, RADIUS, SUN, UMBER
+from render.nehemiah.pieces import emblem, pawn
 
 _ACTIONS = (
-    (Worker(0), "Send a worker", "to a column's first free card. It gives nothing yet."),
-    (Worker(0, exhausted=True), "or activate one:", "lay it down, and use its card if you wish."),
+    (Worker(0), "Send a worker", "to reserve a card,"),
+    (Worker(0, exhausted=True), "or activate one", "to use its card."),
 )
 _EXAMPLE = (
-    (Effect.GOLD, Worker(1, exhausted=True), "Above, exhausted: yes", "Pay its owner 1 gold, and use this card too."),
-    (Effect.TEMPLE, Worker(2), "Above, standing: no", "Its worker must lie down first."),
-    (Effect.WALL, Worker(0, exhausted=True), "You activate this worker", "Its card comes first, and then those above."),
-    (Effect.WOOD, Worker(3), "Below: no", "Activating row 4 clears the column. All go home, used or not."),
-)
-_SCORING = (
     (
-        (Effect.WALL, Effect.TEMPLE, Effect.GUARD),
-        "Wall, temple and guard",
-        "Most cubes score most, in each of 3 rounds.",
+        Face("A1", Effect.GOLD, 2, 0, 1, Worker(1, exhausted=True), with_fee=True),
+        "Above, lying down: use it too",
+        "Pay its owner a fee of 1 gold.",
     ),
-    ((Effect.GATE,), "Gates", "Each is worth its number at the end."),
-    ((Effect.WOOD, Effect.GOLD), "Leftovers", "1 point per 3 wood, and 1 per 2 gold."),
+    (Face("A2", Effect.TEMPLE, 1, 0, 1, Worker(2)), "Above, standing: not yet", "Its worker must lie down first."),
+    (
+        Face("A3", Effect.WALL, 2, 2, 0, Worker(0, exhausted=True)),
+        "You activate this worker",
+        "Pay 2 wood for 2 cubes on the wall. Then look at the cards above.",
+    ),
+    (
+        Face("A4", Effect.WOOD, 1, 0, 0, Worker(3)),
+        "Row 4 clears the column",
+        "Once it is activated, all four workers go home, used or not.",
+    ),
 )
 
 
-def draw_aid(box: NehemiahBox) -> Image.Image:
-    strips = [
-        bands.header("NEHEMIAH", "Player aid"),
-        _actions(),
-        bands.caption("After activating, you may pay for cards above"),
-        _example(box),
-        bands.caption("A round ends when a clear finds the deck empty. Points:"),
-        _scoring(),
-    ]
-    return Canvas.stacked(strips, GROUND).image
+def draw_aid() -> Image.Image:
+    return bands.under_sky("NEHEMIAH", "player aid", [_actions(), _example(), _scoring()]).image
 
 
 def _actions() -> Image.Image:
-    canvas, width = Canvas.new(WIDTH, 150, GROUND), bands.PLAYER_WIDTH
-    for (worker, heading, text), x in zip(_ACTIONS, (MARGIN, WIDTH - MARGIN - width), strict=True):
-        canvas.rect((x, 4, width, 144), PARCHMENT, CARD_RADIUS)
-        canvas.paste(pawn(worker, 84), (x + 52, 76), "mm")
-        canvas.text(heading, (x + 104, 36), 36, OLIVE, Weight.BLACK)
-        canvas.paragraph(text, (x + 104, 60, width - 110, 80), 30, UMBER)
+    canvas = Canvas.new(WIDTH, 102, GROUND)
+    for (worker, heading, text), box in zip(_ACTIONS, split((MARGIN, 0, INNER, 96), 2, 2, GAP), strict=True):
+        canvas.rect(box, PARCHMENT, RADIUS)
+        canvas.paste(pawn(worker, 76), (box[0] + 50, 48), "mm")
+        canvas.text(heading, (box[0] + 100, 30), 35, OLIVE, Weight.BLACK)
+        canvas.text(text, (box[0] + 100, 69), 31, UMBER, Weight.MEDIUM)
     return canvas.image
 
 
-def _example(box: NehemiahBox) -> Image.Image:
-    column, left = lane(200), MARGIN + 250
-    canvas, room = Canvas.new(WIDTH, column.height, GROUND), WIDTH - MARGIN - left
-    canvas.paste(column, (MARGIN, 0))
-    for row, (effect, worker, heading, text) in enumerate(_EXAMPLE):
-        card, y = next((card for card in box.cards if card.effect is effect), box.cards[0]), LANE_TOP + row * PITCH
-        own = worker.owner == 0
-        draw_card(canvas, card, worker, (MARGIN + LANE_PAD, y), 200, choosable=own)
-        canvas.rect((left, y, room, CARD_HEIGHT), SUN if own else PARCHMENT, CARD_RADIUS)
-        canvas.arrow((left - 2, y + 75), (left - 36, y + 75), SUN if own else PARCHMENT, 7)
-        canvas.text(heading, (left + 18, y + 36), 38, OLIVE, Weight.BLACK)
-        canvas.paragraph(text, (left + 18, y + 58, room - 30, 84), 32, UMBER, anchor="lm")
+def _example() -> Image.Image:
+    canvas, left = Canvas.new(WIDTH, LANE_HEIGHT, GROUND), MARGIN + 216
+    room = WIDTH - MARGIN - left
+    draw_lane(canvas, tuple(face for face, _, _ in _EXAMPLE), (MARGIN, 0), 200)
+    for row, (face, heading, text) in enumerate(_EXAMPLE):
+        y, own = LANE_TOP + row * PITCH, face.worker and face.worker.owner == 0
+        canvas.rect((left, y, room, CARD_HEIGHT), SUN if own else PARCHMENT, RADIUS)
+        canvas.text(heading, (left + 16, y + 30), 35, OLIVE, Weight.BLACK)
+        canvas.paragraph(text, (left + 16, y + 52, room - 28, 80), 31, UMBER, anchor="lm")
     return canvas.image
 
 
 def _scoring() -> Image.Image:
-    canvas = Canvas.new(WIDTH, len(_SCORING) * 96 + 16 + MARGIN, GROUND)
-    canvas.rect((MARGIN, 0, INNER, len(_SCORING) * 96 + 16), PARCHMENT, CARD_RADIUS)
-    for row, (icons, heading, text) in enumerate(_SCORING):
-        y = 56 + row * 96
-        for index, each in enumerate(icons):
-            canvas.paste(emblem(each, 62), (MARGIN + 120 + (index - (len(icons) - 1) / 2) * 68, y), "mm")
-        canvas.text(heading, (MARGIN + 254, y - 20), 34, COLOURS[icons[0]], Weight.BLACK)
-        canvas.text(text, (MARGIN + 254, y + 20), 32, UMBER, Weight.MEDIUM, fit=INNER - 266)
+    canvas = Canvas.new(WIDTH, 106, GROUND)
+    canvas.rect((MARGIN, 2, INNER, 96), PARCHMENT, RADIUS)
+    for index, effect in enumerate((Effect.WALL, Effect.TEMPLE, Effect.GUARD)):
+        canvas.paste(emblem(effect, 60), (MARGIN + 44 + index * 64, 50), "mm")
+    canvas.text("Most cubes score, in 3 rounds", (MARGIN + 232, 31), 35, OLIVE, Weight.BLACK)
+    canvas.text("Gates and leftover goods add points.", (MARGIN + 232, 71), 31, UMBER, Weight.MEDIUM)
     return canvas.image

@@ -1,83 +1,103 @@
-"""The smaller pictures: a screen, an auction, one column, and one player's public area."""
+"""One thing at a time: what a player has, and one column."""
 
+import msgspec
 from PIL import Image
 
 from engines.core import count
-from engines.nehemiah.views import COLUMNS, NOWHERE, ROWS, Effect, NehemiahView, Screen, Worker, card_rule
-from render.kit import INK, Canvas, Weight, inline, name_plate, player_name, seat_mark
+from engines.nehemiah.views import Effect, Power, Screen, Standing
+from render.kit import WIDTH, Canvas, Weight, name_plate, split, sprite
 from render.nehemiah import bands
-from render.nehemiah.bands import Named
-from render.nehemiah.palette import FAINT, GROUND, INNER, MARGIN, PARCHMENT, SKY, STONE, SUN, UMBER, WIDTH
-from render.nehemiah.pieces import CARD_RADIUS, LANE_HEIGHT, LANE_TOP, PITCH, emblem, gate, pawn
-from render.nehemiah.table import draw_lane, named
+from render.nehemiah.cards import CARD_HEIGHT, LANE_HEIGHT, LANE_TOP, PITCH, Face, draw_lane
+from render.nehemiah.palette import FAINT, GAP, GROUND, INNER, MARGIN, PARCHMENT, RADIUS, STONE, UMBER
+from render.nehemiah.pieces import cube, emblem, gate, portrait
+
+_MOST_LEADERS = 4
+
+Cell = tuple[Image.Image, str, str]
+"""A sign, a figure, and what it counts."""
 
 
-def draw_screen(seat: int, name: str, screen: Screen, gates: int, leaders: tuple[Named, ...]) -> Image.Image:
-    top = Canvas.new(WIDTH, 80, GROUND)
-    top.paste(name_plate(seat, name, 560, 64), (MARGIN, MARGIN))
-    top.text("Behind your screen", (WIDTH - 24, 46), 36, SUN, Weight.BOLD, "rm")
-    strips = [top.image, bands.purse(seat, screen, gates), *map(bands.leader_row, leaders)]
-    return Canvas.stacked(strips, GROUND).image
+class Holdings(msgspec.Struct, frozen=True):
+    """What lies in front of a screen, and changes only by its owner's doing."""
+
+    seat: int
+    name: str
+    starts: bool
+    supply: int
+    gates: tuple[int, ...]
+    aside: int
+    leaders: tuple[tuple[Power, str], ...]
 
 
-def draw_leaders(lot: tuple[Named, ...], on_offer: tuple[Named, ...], round_: int) -> Image.Image:
-    sale = [band for leader in lot for band in (bands.leader_row(leader, True), bands.caption("Still on offer"))]
-    title = bands.header("AUCTION", f"Round {'I' * round_} of III")
-    return Canvas.stacked([title, *sale, *map(bands.leader_row, on_offer)], GROUND, below=4).image
+def draw_screen(own: Holdings, screen: Screen) -> Image.Image:
+    things = bands.belongings(own.seat, screen, sum(own.gates), 92)
+    cells = [(sign, str(amount), "spare workers" if label == "spare" else label) for sign, amount, label in things]
+    return bands.under_sky("Your screen", "only you see it", [_plate(own), _cells(cells, 2, 132), *_public(own)]).image
 
 
-def draw_column(view: NehemiahView, names: tuple[str, ...], column: int) -> Image.Image:
-    width, left, top = 720, MARGIN + 230, 88
-    canvas, room = Canvas.new(width, top + LANE_HEIGHT + MARGIN, GROUND), width - left - MARGIN
-    canvas.rect((0, 0, width, 74), SKY)
-    canvas.text(f"Column {COLUMNS[column]}", (24, 37), 42, UMBER, Weight.BLACK)
-    draw_lane(canvas, view, column * ROWS, (MARGIN, top), 200)
-    if view.cards[column * ROWS] == NOWHERE:
-        canvas.text("Its cards are gone.", (left, top + LANE_HEIGHT / 2), 30, PARCHMENT)
-        return canvas.image
-    for row in range(ROWS):
-        slot, y = column * ROWS + row, top + LANE_TOP + row * PITCH
-        canvas.paragraph(card_rule(view.box.cards[view.cards[slot]]), (left, y, room, 100), 30, PARCHMENT, anchor="lm")
-        worker = view.workers[slot]
-        if worker is None or worker.neutral:
-            canvas.text("Exhausted neutral" if worker else "No worker", (left, y + 122), 28, STONE)
-        else:
-            note = "exhausted" if worker.exhausted else "standing"
-            canvas.paste(name_plate(worker.owner, names[worker.owner], room, 46, note), (left, y + 100))
+def draw_player(player: Holdings, standings: tuple[Standing, ...]) -> Image.Image:
+    seat = player.seat
+    cells = [(emblem(Effect(x.area), 70), str(x.cubes[seat]), f"{x.area}: +{x.awards[seat]}") for x in standings]
+    return bands.under_sky("In the open", "", [_plate(player), _cells(cells, 3, 132), *_public(player)], 600).image
+
+
+def _plate(player: Holdings) -> Image.Image:
+    canvas = Canvas.new(WIDTH, 72, GROUND)
+    canvas.paste(name_plate(player.seat, player.name, INNER, 64, "plays first" * player.starts), (MARGIN, 0))
     return canvas.image
 
 
-def draw_player(view: NehemiahView, name: str, seat: int) -> Image.Image:
-    player, starter = view.players[seat], f"{inline('flag')} Starting player"
-    canvas = Canvas.new(WIDTH, 556, GROUND)
-    canvas.rect((0, 0, WIDTH, 104), SKY)
-    canvas.paste(seat_mark(seat, 60, edge=INK), (24, 52), "lm")
-    canvas.text(player_name(name, seat), (102, 52), 46, UMBER, Weight.BLACK, fit=560)
-    canvas.text(starter if seat == view.first else "", (WIDTH - 24, 52), 32, UMBER, anchor="rm")
-    canvas.rect((MARGIN, 120, INNER, 426), PARCHMENT, CARD_RADIUS)
-    labels = [*(standing.area.title() for standing in view.areas), "Supply", "Gates", "Workers"]
-    rows = [158 + 70 * index for index in range(len(labels))]
-    for label, y in zip(labels, rows, strict=True):
-        canvas.text(label, (MARGIN + 84, y), 36, UMBER, Weight.BOLD)
-    left = MARGIN + 260
-    for cubes, y in zip([*(standing.cubes[seat] for standing in view.areas), player.supply], rows, strict=False):
-        canvas.text(str(cubes), (left, y), 36, UMBER, Weight.BLACK)
-        for index in range(cubes):
-            canvas.paste(bands.cube(seat, 36), (left + 60 + index * min(42, 420 / cubes), y), "lm")
-    for standing, y in zip(view.areas, rows, strict=False):
-        canvas.paste(emblem(Effect(standing.area), 50), (MARGIN + 44, y), "mm")
-        canvas.text(f"{count(standing.awards[seat], 'point')} now", (WIDTH - MARGIN - 20, y), 32, FAINT, anchor="rm")
-    canvas.icon("cube-outline", (MARGIN + 44, rows[3]), 50, FAINT)
-    canvas.paste(emblem(Effect.GATE, 50), (MARGIN + 44, rows[4]), "mm")
-    canvas.text("" if player.gates else "none", (left, rows[4]), 32, FAINT)
-    for index, points in enumerate(player.gates):
-        canvas.paste(gate(points, 54), (left + 56 * index, rows[4]), "lm")
-    canvas.paste(pawn(Worker(seat), 54), (MARGIN + 44, rows[5]), "mm")
-    canvas.text(_workers(view, seat), (left, rows[5]), 32, UMBER, Weight.MEDIUM, fit=INNER - 280)
-    return Canvas.stacked([canvas.image, *map(bands.leader_row, named(view, *player.leaders))], GROUND, below=4).image
+def _cells(cells: list[Cell], columns: int, height: int) -> Image.Image:
+    canvas = Canvas.new(WIDTH, -(-len(cells) // columns) * (height + GAP), GROUND)
+    boxes = split((MARGIN, 0, INNER, canvas.image.height - GAP), len(cells), columns, GAP)
+    for (sign, figure, label), (x, y, width, _) in zip(cells, boxes, strict=True):
+        canvas.rect((x, y, width, height), PARCHMENT, RADIUS)
+        canvas.paste(sign, (x + 14, y + height / 2), "lm")
+        left = x + sign.width + 28
+        canvas.text(figure, (left, y + height * 0.36), round(height * 0.44), UMBER, Weight.BLACK, fit=x + width - left)
+        canvas.text(label, (left, y + height * 0.77), 31, FAINT, fit=x + width - left - 4)
+    return canvas.image
 
 
-def _workers(view: NehemiahView, seat: int) -> str:
-    standing, exhausted = (view.workers.count(Worker(seat, lying)) for lying in (False, True))
-    aside = view.players[seat].aside
-    return f"{standing} standing, {exhausted} exhausted" + (f", {aside} set aside" if aside else "")
+def _public(player: Holdings) -> list[Image.Image]:
+    cells = [
+        (cube(player.seat, 56), str(player.supply), "cubes in supply"),
+        (gate(sum(player.gates), 64), count(len(player.gates), "gate"), f"worth {sum(player.gates)} at the end"),
+    ]
+    strips = [_cells(cells, 2, 96)]
+    if player.leaders:
+        strips.append(_retinue(player.leaders[:_MOST_LEADERS]))
+    if player.aside:
+        strips.append(bands.caption(f"{count(player.aside, 'worker')} away until the next round", 46, 31))
+    return strips
+
+
+@sprite
+def _retinue(leaders: tuple[tuple[Power, str], ...]) -> Image.Image:
+    canvas = Canvas.new(WIDTH, (len(leaders) + 1) // 2 * (64 + GAP), GROUND)
+    boxes = split((MARGIN, 0, INNER, canvas.image.height - GAP), len(leaders), 2, GAP)
+    for (power, name), (x, y, width, height) in zip(leaders, boxes, strict=True):
+        canvas.rect((x, y, width, height), PARCHMENT, RADIUS)
+        canvas.paste(portrait(power, 54), (x + 14, y + height / 2), "lm")
+        canvas.text(name, (x + 84, y + height / 2), 35, UMBER, Weight.BOLD, fit=width - 92)
+    return canvas.image
+
+
+def draw_column(
+    letter: str, faces: tuple[Face | None, ...], rules: tuple[str, ...], names: tuple[str, ...]
+) -> Image.Image:
+    top, left = bands.HEADER + 4, MARGIN + 224
+    canvas, room = Canvas.new(WIDTH, top + LANE_HEIGHT + MARGIN, GROUND), WIDTH - left - MARGIN
+    canvas.paste(bands.sky(f"Column {letter}", "row 4 clears it"), (0, 0))
+    draw_lane(canvas, faces, (MARGIN, top), 200)
+    if not any(faces):
+        canvas.text("Its cards are gone.", (left, top + LANE_HEIGHT / 2), 35, PARCHMENT)
+    for row, (face, rule) in enumerate(zip(filter(None, faces), rules, strict=True)):
+        y, worker = top + LANE_TOP + row * PITCH, face.worker
+        canvas.paragraph(rule, (left, y, room, CARD_HEIGHT - 52), 33, PARCHMENT, anchor="lm")
+        if worker is None or worker.neutral:
+            canvas.text("Exhausted neutral" if worker else "No worker", (left, y + 108), 29, STONE)
+        else:
+            note = "exhausted" if worker.exhausted else "standing"
+            canvas.paste(name_plate(worker.owner, names[worker.owner], room, 50, note), (left, y + 85))
+    return canvas.image

@@ -1,11 +1,12 @@
 """Colours, icons and the measures that all the pictures share."""
 
 from engines.nehemiah.views import Effect, Power
+from render.kit import WIDTH
 
-WIDTH = 1000
-MARGIN = 14
-GAP = 12
+MARGIN = 8
+GAP = 8
 INNER = WIDTH - 2 * MARGIN
+RADIUS = 12
 
 STONE = "#dfc9a0"
 LANE = "#c2a26c"
@@ -20,7 +21,7 @@ OLIVE = "#39431f"
 SUN = "#f3cd6b"
 UMBER = "#33241a"
 FAINT = "#54422d"
-NEUTRAL = "#8d8880"
+NEUTRAL = "#a39e95"
 
 COLOURS = {
     Effect.WOOD: "#6f4420",

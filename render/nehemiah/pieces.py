@@ -1,23 +1,10 @@
-"""The pieces: goods, workers, gates and work cards."""
-
-from itertools import pairwise
+"""The pieces: goods, workers, cubes, gates and leaders."""
 
 from PIL import Image
 
-from engines.nehemiah.views import LAST_ROW, ROWS, Card, Effect, Worker
-from render.kit import INK, SEATS, WHITE, Canvas, Point, Weight, ink_on, inline, mix, seat_mark, smooth, sprite, star
-from render.nehemiah import scenery
-from render.nehemiah.palette import COLOURS, GROUND, ICONS, LANE, NEUTRAL, PARCHMENT, SPENT, UMBER
-
-CARD_HEIGHT = 150
-CARD_RADIUS = 12
-SHADOW = 3
-PITCH = CARD_HEIGHT + 12
-LANE_PAD = 5
-LANE_TOP = 20
-LANE_HEIGHT = LANE_TOP + ROWS * PITCH + 26
-_TITLE_HEIGHT = 38
-_HORIZON = 110
+from engines.nehemiah.views import Effect, Power, Worker
+from render.kit import INK, SEATS, SMALLEST, WHITE, Canvas, Weight, ink_on, mix, seat_mark, smooth, sprite, star
+from render.nehemiah.palette import COLOURS, ICONS, NEUTRAL, OLIVE, PARCHMENT, PORTRAITS, SUN, UMBER
 
 
 @sprite
@@ -59,9 +46,8 @@ def _gatehouse(canvas: Canvas, size: int, colour: str) -> None:
 def gate(points: int, size: int, colour: str = COLOURS[Effect.GATE]) -> Image.Image:
     canvas = Canvas.new(size, size)
     _gatehouse(canvas, size, colour)
-    canvas.text(
-        str(points), (size / 2, size * 0.59), round(size * 0.62), ink_on(colour), Weight.BLACK, "mm", size * 0.8
-    )
+    figures = max(SMALLEST, round(size * (0.62 if points < 10 else 0.5)))
+    canvas.text(str(points), (size / 2, size * 0.59), figures, ink_on(colour), Weight.BLACK, "mm")
     return canvas.image
 
 
@@ -80,7 +66,7 @@ def pawn(worker: Worker, size: int, *, plain: bool = False) -> Image.Image:
         image = image.rotate(90, translate=(0, round(size * 0.16)))
     canvas, chest = Canvas(image), (size * 0.68, size * 0.66) if worker.exhausted else (size * 0.5, size * 0.68)
     if worker.neutral:
-        canvas.text("N", chest, round(size * 0.38), INK, Weight.BLACK, "mm")
+        canvas.icon("alpha-n", chest, size * 0.7, INK)
     elif not plain:
         canvas.paste(seat_mark(worker.owner, round(size * 0.42), style.ink, None), chest, "mm")
     if worker.exhausted:
@@ -88,69 +74,26 @@ def pawn(worker: Worker, size: int, *, plain: bool = False) -> Image.Image:
     return canvas.image
 
 
-def draw_card(canvas: Canvas, card: Card, worker: Worker | None, at: Point, width: int, *, choosable: bool) -> None:
-    """On a lane."""
-    canvas.paste(_card_face(card, width, worker is None, bool(worker and worker.exhausted), choosable), at)
-    if worker:
-        canvas.paste(pawn(worker, 72), (at[0] + _workplace(width), at[1] + _HORIZON + 3), "mb")
-
-
-def _workplace(width: int) -> int:
-    return width - 42 - (width - 180) // 4
-
-
 @sprite
-def _card_face(card: Card, width: int, empty: bool, spent: bool, choosable: bool) -> Image.Image:
-    """The gain stands at the left, above its price. At the right, a worker takes the place of the scenery."""
-    canvas, colour = Canvas.new(width, CARD_HEIGHT + SHADOW, LANE), COLOURS[card.effect]
-    ground = SPENT if spent else PARCHMENT
-    canvas.rect((0, 0, width, CARD_HEIGHT), mix(ground, colour, 0.16), CARD_RADIUS, shadow=SHADOW)
-    canvas.rect((0, 0, width, _TITLE_HEIGHT + CARD_RADIUS), colour, CARD_RADIUS)
-    canvas.rect((0, _TITLE_HEIGHT, width, _HORIZON - _TITLE_HEIGHT), ground)
-    canvas.text(card.name, (width / 2, _TITLE_HEIGHT / 2), 31, WHITE, Weight.BOLD, "mm", width - 14)
-    if empty:
-        scenery.workplace(canvas, card.effect, (_workplace(width) + 3, _HORIZON), mix(ground, colour, 0.24), ground)
-    left = 8 + (width - 179) // 3
-    if card.effect is Effect.GATE:
-        canvas.paste(emblem(card.effect, 62), (left + 44, 75), "mm")
-    else:
-        canvas.text(str(card.amount), (left + 15, 76), 44, UMBER, Weight.BLACK, "mm")
-        canvas.paste(emblem(card.effect, 54), (left + 59, 75), "mm")
-    _price(canvas, card, left)
-    if choosable:
-        canvas.rect((0, 0, width, CARD_HEIGHT), None, CARD_RADIUS, INK, 5)
+def cube(seat: int, size: int) -> Image.Image:
+    canvas, colour = Canvas.new(size, size), SEATS[seat].colour
+    canvas.rect((0, 0, size, size), mix(colour, INK, 0.3), size / 6)
+    canvas.rect((0, 0, size * 0.76, size * 0.76), colour, size / 6)
+    canvas.rect((0, 0, size, size), None, size / 6, INK)
     return canvas.image
 
 
-def _price(canvas: Canvas, card: Card, left: int) -> None:
-    gold = 1 if card.effect is Effect.USE else card.gold
-    parts = [(amount, good) for amount, good in ((card.wood, Effect.WOOD), (gold, Effect.GOLD)) if amount]
-    x, y, size = left, CARD_HEIGHT - 21, 27 if len(parts) > 1 else 30
-    for index, (amount, good) in enumerate(parts):
-        x += canvas.text(str(amount) if index else f"−{amount}", (x, y), size, UMBER, Weight.BOLD) + 1
-        canvas.paste(emblem(good, size), (x, y), "lm")
-        x += size + 4
-    if card.effect is Effect.USE and card.amount > 1:
-        canvas.text("each", (x - 2, y), 22, UMBER, Weight.MEDIUM)
+@sprite
+def trophy(size: int) -> Image.Image:
+    canvas = Canvas.new(size, size)
+    canvas.icon("trophy", (size / 2, size / 2), size, COLOURS[Effect.GOLD])
+    return canvas.image
 
 
 @sprite
-def lane(card_width: int, *, dealt: bool = True) -> Image.Image:
-    """A tower for one column. Its arrows show which way the column fills, and its foot what row 4 does."""
-    width = card_width + 2 * LANE_PAD
-    canvas = Canvas.new(width, LANE_HEIGHT, GROUND)
-    canvas.rect((0, 12, width, LANE_HEIGHT - 12), LANE, CARD_RADIUS)
-    canvas.rect((0, 12, width, CARD_RADIUS), LANE)
-    scenery.battlements(canvas, (0, 0, width, 12), LANE, 5)
-    if not dealt:
-        for row, y in enumerate(range(LANE_TOP, LANE_HEIGHT - 40, 41)):
-            joints = (0, 1 / 3, 2 / 3, 1) if row % 2 else (0, 1 / 6, 1 / 2, 5 / 6, 1)
-            for start, end in pairwise(joints):
-                brick = (LANE_PAD + 2 + start * card_width, y, (end - start) * card_width - 4, 37)
-                canvas.rect(brick, mix(LANE, PARCHMENT, 0.22), 4)
-        return canvas.image
-    for row in range(LAST_ROW):
-        x, y = width / 2, LANE_TOP + row * PITCH + CARD_HEIGHT + SHADOW
-        canvas.polygon([(x - 14, y), (x + 14, y), (x, y + 9)], UMBER)
-    canvas.text(f"{inline('broom')} row 4 clears", (width / 2, LANE_HEIGHT - 18), 23, UMBER, Weight.BOLD, "mm")
+def portrait(power: Power | None, size: int) -> Image.Image:
+    """Without a power, the sign for any leader."""
+    canvas, half = Canvas.new(size, size), size / 2
+    canvas.circle((half, half), half, OLIVE, SUN, max(3, size // 20))
+    canvas.icon(PORTRAITS[power] if power else "script-text", (half, half), size * 0.6, SUN)
     return canvas.image

@@ -1,163 +1,88 @@
-"""The whole table in one picture."""
+"""The columns under the three areas: for the table with everyone's names, and for a seat with its screen."""
 
 import msgspec
 from PIL import Image
 
-from engines.nehemiah.views import LAST_ROW, NOWHERE, ROUNDS, ROWS, TAGS, NehemiahView, Power, Task, cube_mark
-from render.kit import INK, Canvas, Point, Rect, Weight, changed_spark, grid, inline, mark_changed, tag
-from render.nehemiah import bands, ending
-from render.nehemiah.bands import AREA_WIDTH, PLAYER_WIDTH, Named
-from render.nehemiah.palette import FAINT, GAP, GROUND, INNER, MARGIN, WIDTH
-from render.nehemiah.pieces import CARD_HEIGHT, CARD_RADIUS, LANE_HEIGHT, LANE_PAD, LANE_TOP, PITCH, draw_card, lane
+from engines.nehemiah.views import LAST_ROW, ROWS, TAGS, NehemiahView, Screen, Standing, Subject
+from render.kit import WIDTH, Canvas, Rect, Scene, inline, mark_changed, tag
+from render.nehemiah import bands
+from render.nehemiah.cards import CARD_HEIGHT, LANE_HEIGHT, LANE_PAD, LANE_TOP, PITCH, Face, draw_lane, face_at, link
+from render.nehemiah.palette import GROUND, INNER, MARGIN, RADIUS, SUN
 
-_LANE_GAP = 8
-_LEADERS_IN_A_ROW = 4
+_LANE_GAP = 4
+_FEES = {Subject.TARGETS.value: 1, Subject.PAID_TARGETS.value: 2}
+_CLEARS = f"{inline('broom')} Row 4 clears its column"
 
 
-class _Sheet(msgspec.Struct):
-    """A picture that is filled from the top down. Frames and then tags go on last, so that nothing covers them."""
+class Board(msgspec.Struct, frozen=True):
+    """All that the picture shows above its foot."""
 
-    canvas: Canvas
+    progress: tuple[str, str]
+    areas: tuple[Standing, ...]
+    faces: tuple[Face | None, ...]
     marks: frozenset[str]
-    y: int = 0
-    changed: list[Rect] = []
-    tags: list[tuple[int, Point]] = []
-
-    def add(self, band: Image.Image) -> None:
-        self.canvas.paste(band, (0, self.y))
-        self.y += band.height
-
-    def note(self, mark: str, box: Rect) -> None:
-        if mark in self.marks:
-            self.changed.append(box)
+    tags: tuple[int, ...]
+    chains: tuple[tuple[int, ...], ...]
 
 
-def named(view: NehemiahView, *powers: Power | None) -> tuple[Named, ...]:
-    return tuple((power, view.box.names[power]) for power in powers if power)
-
-
-def progress(view: NehemiahView) -> tuple[str, str]:
-    heading = f"Round {'I' * view.round} of III"
-    if view.outcome:
-        return "Game over", "the work is done"
-    if view.task is Task.MOVE_CUBE:
-        return heading, "about to be scored"
-    if view.turns_left is not None:
-        return heading, f"{view.turns_left + 1} turns left" if view.turns_left else "the last turn"
-    goal = "last turns" if view.round == ROUNDS else "scoring"
-    return heading, f"{goal} in {view.deals_left + 1} clears" if view.deals_left else f"{goal} at next clear"
-
-
-def draw_table(view: NehemiahView, names: tuple[str, ...], marks: frozenset[str]) -> Image.Image:
-    top = [bands.header("NEHEMIAH", *progress(view))]
-    if for_hire := named(view, view.lot, *view.on_offer):
-        top.append(bands.leader_shelf(for_hire, view.lot is not None))
-    return _draw(view, marks, top, [_player_strip(view, seat, name) for seat, name in enumerate(names)], [])
-
-
-def draw_playing_area(view: NehemiahView, marks: frozenset[str]) -> Image.Image:
-    """For the deciding seat, with its own screen in place of the players' names."""
-    foot = []
-    if view.seat is not None and view.screen:
-        foot.append(bands.slim_purse(view.seat, view.screen, sum(view.players[view.seat].gates)))
-    return _draw(view, marks, [bands.slim_header(*progress(view))], [], foot)
-
-
-def draw_ending(view: NehemiahView, names: tuple[str, ...]) -> Image.Image:
-    builders = tuple(seat for seat, player in enumerate(view.players) for _ in player.gates)
-    top = [ending.finished_city(builders), *ending.standings(view, names)]
-    sheet = _Sheet(Canvas.new(WIDTH, sum(band.height for band in top) + _areas_height(view), GROUND), frozenset())
-    for band in top:
-        sheet.add(band)
-    _draw_areas(sheet, view)
-    return sheet.canvas.image
-
-
-def _draw(
-    view: NehemiahView,
-    marks: frozenset[str],
-    top: list[Image.Image],
-    strips: list[Image.Image],
-    foot: list[Image.Image],
-) -> Image.Image:
-    held = [(seat, leader) for seat, player in enumerate(view.players) for leader in named(view, *player.leaders)]
-    rows = range(0, len(held), _LEADERS_IN_A_ROW)
-    foot = [*(bands.retinues(tuple(held[start : start + _LEADERS_IN_A_ROW])) for start in rows), *foot]
-    gates, strips_height = bands.gate_row(view.gates_left), sum(strip.height + GAP for strip in strips[::2])
-    height = sum(band.height for band in (*top, gates, *foot)) + _areas_height(view) + LANE_HEIGHT + strips_height
-    sheet = _Sheet(Canvas.new(WIDTH, height, GROUND), marks)
-    for band in top:
-        sheet.add(band)
-    _draw_areas(sheet, view)
-    _draw_columns(sheet, view)
-    sheet.note("gates", (MARGIN, sheet.y + 11, 124 + 48 * min(8, len(view.gates_left)) if view.gates_left else 226, 46))
-    sheet.add(gates)
-    places = grid((MARGIN, sheet.y), (PLAYER_WIDTH, strips[0].height if strips else 0), len(strips), 2, GAP)
-    for strip, place in zip(strips, places, strict=True):
-        sheet.canvas.paste(strip, place[:2])
-    sheet.y += strips_height
-    for band in foot:
-        sheet.add(band)
-    for box in sheet.changed:
-        mark_changed(sheet.canvas, box, CARD_RADIUS, 4)
-    for slot, at in sheet.tags:
-        sheet.canvas.paste(tag(TAGS[slot], 28), at, "rb")
-    return sheet.canvas.image
-
-
-def _areas_height(view: NehemiahView) -> int:
-    return bands.area_board(view.areas[0]).height + GAP
-
-
-def _draw_areas(sheet: _Sheet, view: NehemiahView) -> None:
-    """From the right, so that no board covers the spark on its neighbour's edge. The viewer's own row is outlined."""
-    for index, standing in reversed(list(enumerate(view.areas))):
-        x = MARGIN + index * (AREA_WIDTH + GAP)
-        sheet.canvas.paste(bands.area_board(standing), (x, sheet.y))
-        for seat in range(len(standing.cubes)):
-            y = sheet.y + bands.area_row(seat)
-            if seat == view.seat:
-                sheet.canvas.rect((x + 6, y - 19, AREA_WIDTH - 12, 38), None, 9, INK, 3)
-            if cube_mark(index, seat) in sheet.marks:
-                sheet.canvas.paste(changed_spark(26), (x + AREA_WIDTH, y), "mm")
-    sheet.y += _areas_height(view)
-
-
-def _draw_columns(sheet: _Sheet, view: NehemiahView) -> None:
-    step = (INNER + _LANE_GAP) // (len(view.cards) // ROWS)
-    width = step - _LANE_GAP - 2 * LANE_PAD
-    for top in range(0, len(view.cards), ROWS):
-        x, slots = MARGIN + top // ROWS * step + LANE_PAD, range(top, top + ROWS)
-        draw_lane(sheet.canvas, view, top, (x - LANE_PAD, sheet.y), width)
-        all_new = sheet.marks.issuperset(TAGS[slot] for slot in slots)
-        if all_new:
-            sheet.changed.append((x, sheet.y + LANE_TOP, width, LAST_ROW * PITCH + CARD_HEIGHT))
-        for row, slot in enumerate(slots):
-            y = sheet.y + LANE_TOP + row * PITCH
-            if view.cards[top] != NOWHERE and not all_new:
-                sheet.note(TAGS[slot], (x, y, width, CARD_HEIGHT))
-            if slot in view.choosable:
-                sheet.tags.append((slot, (x + width + 10, y + CARD_HEIGHT + 8)))
-    sheet.y += LANE_HEIGHT
-
-
-def draw_lane(canvas: Canvas, view: NehemiahView, top: int, at: Point, width: int) -> None:
-    """The column that begins at the slot `top`, with cards of this width."""
-    dealt = view.cards[top] != NOWHERE
-    canvas.paste(lane(width, dealt=dealt), at)
-    for row, slot in enumerate(range(top, top + ROWS) if dealt else ()):
-        x, y = at[0] + LANE_PAD, at[1] + LANE_TOP + row * PITCH
-        card = view.box.cards[view.cards[slot]]
-        draw_card(canvas, card, view.workers[slot], (x, y), width, choosable=slot in view.choosable)
-        canvas.text(TAGS[slot], (x + width - 9, y + CARD_HEIGHT - 21), 28, FAINT, Weight.BOLD, "rm")
-
-
-def _player_strip(view: NehemiahView, seat: int, name: str) -> Image.Image:
-    player = view.players[seat]
-    if view.lot:
-        note = "sealed" if player.sealed else "bidding"
+def board_of(scene: Scene[NehemiahView]) -> Board:
+    view = scene.view
+    tags = tuple(slot for slot in range(len(view.cards)) if TAGS[slot] in scene.tags)
+    chains: tuple[tuple[int, ...], ...]
+    if scene.focus in _FEES:
+        chains, fees = (), dict.fromkeys(tags, _FEES[scene.focus])
     else:
-        note = f"{inline('play')} to play" if seat == view.deciding else ""
-    if seat == view.first:
-        note = f"{note} {inline('flag')}".strip()
-    return bands.player_strip(seat, name, note, sum(player.gates))
+        chains = tuple(chain for chain in view.chains if len(chain) > 1)
+        fees = {slot: 1 for chain in chains for slot in chain[:-1]}
+    faces = tuple(face_at(view, slot, fees.get(slot, 0)) for slot in range(len(view.cards)))
+    return Board(bands.progress(view), view.areas, faces, scene.marks, tags, chains)
+
+
+def draw_table(board: Board, plates: tuple[bands.Plate, ...]) -> Image.Image:
+    return _draw(board, [bands.players(plates)])
+
+
+def draw_work(board: Board, seat: int, screen: Screen, gates: int) -> Image.Image:
+    note = f"{_CLEARS}  ·  {inline('sleep')} exhausted"
+    if any(face and face.with_fee for face in board.faces):
+        note = f"{inline('link-variant')} Dark prices include the fee  ·  {_CLEARS.removesuffix(' its column')}"
+    return _draw(board, [bands.caption(note), bands.purse(seat, screen, gates)])
+
+
+def _draw(board: Board, foot: list[Image.Image]) -> Image.Image:
+    """Frames, chains and then tags go on last, so that nothing covers them."""
+    top = WIDTH - sum(strip.height for strip in foot) - LANE_HEIGHT
+    canvas, y = Canvas.new(WIDTH, WIDTH, GROUND), top + LANE_HEIGHT
+    canvas.paste(bands.sky(*board.progress, top - bands.AREAS_HEIGHT), (0, 0))
+    canvas.paste(bands.areas(board.areas, board.marks), (0, top - bands.AREAS_HEIGHT))
+    for strip in foot:
+        canvas.paste(strip, (0, y))
+        y += strip.height
+    step = (INNER + _LANE_GAP) // (len(board.faces) // ROWS)
+    width = step - _LANE_GAP - 2 * LANE_PAD
+
+    def box(slot: int) -> Rect:
+        return MARGIN + slot // ROWS * step + LANE_PAD, top + LANE_TOP + slot % ROWS * PITCH, width, CARD_HEIGHT
+
+    changed: list[Rect] = []
+    for first in range(0, len(board.faces), ROWS):
+        draw_lane(canvas, board.faces[first : first + ROWS], (box(first)[0] - LANE_PAD, top), width)
+        boxes = [box(slot) for slot in range(first, first + ROWS) if TAGS[slot] in board.marks]
+        changed += [(*boxes[0][:3], LAST_ROW * PITCH + CARD_HEIGHT)] if len(boxes) == ROWS else boxes
+    for each in changed:
+        mark_changed(canvas, each, RADIUS, 4)
+    for chain in board.chains:
+        _draw_chain(canvas, [box(slot) for slot in chain])
+    for slot in board.tags:
+        canvas.paste(tag(TAGS[slot], 27), (box(slot)[0] - 11, box(slot)[1] - 8))
+    return canvas.image
+
+
+def _draw_chain(canvas: Canvas, boxes: list[Rect]) -> None:
+    """A rope up the column's edge, from the worker to the price of each card that it reaches."""
+    *above, (x, y, width, _) = boxes
+    edge, start = x + width + 3, above[0][1] + CARD_HEIGHT - 18
+    canvas.rect((edge - 6, start, 12, y + 80 - start), SUN, 6, GROUND, 2)
+    canvas.circle((edge, y + 76), 11, SUN, GROUND, 3)
+    for _, top, _, height in above:
+        canvas.paste(link(30), (edge - 5, top + height - 17), "mm")

@@ -18,7 +18,7 @@ EMOJI = {
     Effect.REFRESH: "🔄",
     Effect.USE: "🎯",
 }
-WORKER, LEADER, POINTS, REST = "👷", "📜", "🏆", "💤"
+WORKER, NEUTRAL, LEADER, POINTS, REST = "👷", "👤", "📜", "🏆", "💤"
 
 
 class LeaderFace(msgspec.Struct, frozen=True):
@@ -112,6 +112,11 @@ def goods(wood: int, gold: int) -> str:
     if wood and gold:
         return f"{wood} wood and {gold} gold"
     return f"{wood} wood" if wood else f"{gold} gold" if gold else ""
+
+
+def bid_text(workers: int, wood: int, gold: int) -> str:
+    parts = (workers and count(workers, "worker"), wood and f"{wood} wood", gold and f"{gold} gold")
+    return " + ".join(part for part in parts if part) or "nothing"
 
 
 def benefit(card: Card, leaders: tuple[Power, ...] = ()) -> str:

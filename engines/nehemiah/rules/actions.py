@@ -38,7 +38,8 @@ def why_not_place(state: Position, seat: int, slot: int) -> str | None:
 def place(state: Position, seat: int, slot: int, log: Log) -> None:
     state.players[seat].spare -= 1
     state.workers[slot] = STANDING[seat]
-    log.append(Event(f"{who(seat)} sends a worker to {TAGS[slot]} ({state.card(slot).name}).", marks=(TAGS[slot],)))
+    text = f"{who(seat)} sends a worker to {TAGS[slot]} ({state.card(slot).name})."
+    log.append(Event(text, marks=(TAGS[slot],), brief=f"worker to {TAGS[slot]}", by=seat))
 
 
 def send_worker(state: Position, seat: int, slot: int, log: Log) -> None:
@@ -56,7 +57,8 @@ def neutral_slots(state: Position, own: int) -> list[int]:
 def _place_neutral(state: Position, seat: int, slot: int, log: Log) -> None:
     state.players[seat].neutrals -= 1
     state.workers[slot] = Worker(seat, exhausted=True, neutral=True)
-    log.append(Event(f"{who(seat)} lays a neutral on {TAGS[slot]} ({state.card(slot).name}).", marks=(TAGS[slot],)))
+    text = f"{who(seat)} lays a neutral on {TAGS[slot]} ({state.card(slot).name})."
+    log.append(Event(text, marks=(TAGS[slot],), brief=f"neutral to {TAGS[slot]}", by=seat, weight=0))
 
 
 def activations(state: Position, seat: int, slots: list[int]) -> list[Move]:
@@ -77,7 +79,8 @@ def activate(state: Position, seat: int, move: Activate | Rest, log: Log) -> Non
         borrowed = cards.use(state, seat, slot, move.picks, opening, log)
     else:
         borrowed = NOWHERE
-        log.append(Event(f"{opening} without using the card.", marks=(TAGS[slot],)))
+        brief = f"activated {TAGS[slot]}, unused"
+        log.append(Event(f"{opening} without using the card.", marks=(TAGS[slot],), brief=brief, weight=0))
     if slot % ROWS == LAST_ROW:
         state.steps.append(Step(Task.CLEAR, seat, slot))
     state.steps.append(Step(Task.CHAIN, seat, slot, (), borrowed))
@@ -91,6 +94,16 @@ def exhausted_above(state: Position, slot: int) -> list[int]:
 def chain_slots(state: Position, step: Step) -> list[int]:
     """Each card above with an exhausted worker can be paid for once."""
     return [slot for slot in exhausted_above(state, step.slot) if slot not in step.chained]
+
+
+def chains(state: Position, seat: int) -> tuple[tuple[int, ...], ...]:
+    """For each worker that the seat activates or could: the cards above that it may pay for, then its own."""
+    step = state.steps[-1]
+    if seat != step.seat:
+        return ()
+    if step.task is Task.CHAIN:
+        return ((*chain_slots(state, step), step.slot),)
+    return tuple((*exhausted_above(state, x.slot), x.slot) for x in state.moves(seat) if isinstance(x, Rest))
 
 
 def borrow_slots(state: Position, step: Step) -> list[int]:
@@ -139,7 +152,11 @@ def _place_only_neutral(state: Position, step: Step, log: Log) -> None:
 def pass_turn(state: Position, step: Step, log: Log) -> None:
     state.passes += 1
     state.turn_begun = True
-    log.append(Event(f"{who(state.active)} can neither send nor activate a worker, and passes."))
+    log.append(
+        Event(
+            f"{who(state.active)} can neither send nor activate a worker, and passes.", brief="passed", by=state.active
+        )
+    )
 
 
 DECLINE = Action(lambda state, step, move, log: None, why_not=lambda state, step, move: None)

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engines.core import Event, Move, count, listed, who
+from engines.core import TABLE, Event, Move, listed, who
 from engines.core.rules import Action, FreeMoves, Log, Rule
 from engines.nehemiah.moves import Abstain, Auction, Confirm, Good, SetBid
-from engines.nehemiah.position import Bid, Player, Position
+from engines.nehemiah.position import Bid, Player, Position, Sale
 from engines.nehemiah.rules import hiring, leaders
 from engines.nehemiah.steps import Step, Task
 
@@ -14,7 +14,7 @@ _MENU_SIZE = 25
 
 def open_auctions(state: Position, log: Log) -> None:
     """Reveal one leader more than there are players. Each player opens one auction, starting with the active one."""
-    state.auctions_due = False
+    state.auctions_due, state.sales = False, ()
     if state.round > 1:
         for player in state.players:
             player.spare += player.aside
@@ -89,9 +89,11 @@ def _set_bid(state: Position, seat: int, move: SetBid, log: Log) -> None:
 def _seal(state: Position, seat: int, move: Confirm | Abstain, log: Log) -> None:
     player = state.players[seat]
     player.sealed = True
-    if isinstance(move, Abstain):
-        player.bid = Bid()
     log.append(Event(f"{who(seat)} seals a bid."))
+    if isinstance(move, Abstain) and player.bid.total:
+        text = f"You bid nothing, as your draft of {player.bid.text} was not sealed."
+        log.append(Event(text, (seat,), brief="your unsealed bid did not count", by=TABLE, weight=2))
+        player.bid = Bid()
     if not bidders(state):
         _sell(state, state.steps.pop().seat, log)
 
@@ -106,21 +108,13 @@ def winner(state: Position, opener: int) -> int:
     return max(state.clockwise(opener), key=lambda seat: strength(state.players[seat].bid))
 
 
-def bid_text(bid: Bid) -> str:
-    parts = (
-        bid.workers and count(bid.workers, "worker"),
-        bid.wood and f"{bid.wood} wood",
-        bid.gold and f"{bid.gold} gold",
-    )
-    return " + ".join(part for part in parts if part) or "nothing"
-
-
 def _sell(state: Position, opener: int, log: Log) -> None:
     power, seat = state.lot, winner(state, opener)
     assert power is not None
-    shown = listed(f"{who(each)} bids {bid_text(state.players[each].bid)}" for each in state.clockwise(opener))
-    log.append(Event(f"{shown}.", reveals=True))
+    shown = listed(f"{who(each)} bids {state.players[each].bid.text}" for each in state.clockwise(opener))
+    log.append(Event(f"{shown}.", reveals=True, brief=f"{who(seat)} won the {state.box.names[power]}", by=TABLE))
     buyer = state.players[seat]
+    state.sales += (Sale(power, seat, buyer.bid),)
     buyer.spare -= buyer.bid.workers
     buyer.aside += buyer.bid.workers
     buyer.wood -= buyer.bid.wood

@@ -89,6 +89,8 @@ def pay_and_use(state: Position, seat: int, slot: int, picks: Picks, log: Log) -
     if rival is not None:
         state.players[rival].gold += FEE
     opening = f"{who(seat)} pays {'the bank' if rival is None else who(rival)} {FEE} gold for {TAGS[slot]}"
+    if rival is not None:
+        log.append(Event("", (rival,), brief=f"paid {who(rival)} {FEE} gold"))
     return use(state, seat, slot, picks, opening, log)
 
 
@@ -103,27 +105,29 @@ def use(state: Position, seat: int, slot: int, picks: Picks, opening: str, log: 
     if effect is _WOOD:
         amount = card.goods_given(player.leaders)
         player.wood += amount
-        deed = f"takes {amount} wood"
+        deed, brief = f"takes {amount} wood", f"+{amount} wood"
     elif effect is _GOLD:
         amount = card.goods_given(player.leaders)
         player.gold += amount
-        deed = f"takes {amount} gold"
+        deed, brief = f"takes {amount} gold", f"+{amount} gold"
     elif effect in AREA_OF:
         area = AREA_OF[effect]
         for source in picks:
             take_cube(player, source)
         put_cubes(player, area, card.amount)
-        deed = f"puts {count(card.amount, 'cube')} {ON_AREA[area]}"
+        deed, brief = f"puts {count(card.amount, 'cube')} {ON_AREA[area]}", f"+{card.amount} {effect}"
         if picks:
             deed += f" ({sources(picks)})"
         marks += tuple(cube_mark(each, seat) for each in (area, *picks))
     elif effect is _GATE:
-        deed = f"builds a gate worth {count(build_gate(state, player), 'point')}"
+        points = build_gate(state, player)
+        deed, brief = f"builds a gate worth {count(points, 'point')}", f"{points}-point gate"
         marks += ("gates",)
     elif effect is _REFRESH:
         for tired in picks:
             state.workers[tired] = STANDING[seat]
-        deed = f"refreshes {listed(TAGS[tired] for tired in picks)}"
+        refreshed = listed(TAGS[tired] for tired in picks)
+        deed, brief = f"refreshes {refreshed}", f"refreshed {refreshed}"
         marks += tuple(TAGS[tired] for tired in picks)
     else:
         log.append(Event(f"{opening} to use another card.", marks=marks, uses=uses))
@@ -131,7 +135,8 @@ def use(state: Position, seat: int, slot: int, picks: Picks, opening: str, log: 
         return picks[0] if card.amount > 1 else NOWHERE
     if card.wood or card.gold:
         deed += f" for {goods(card.wood, card.gold)}"
-    log.append(Event(f"{opening} and {deed}.", marks=marks, uses=uses))
+    scores = effect is _GATE or effect in AREA_OF
+    log.append(Event(f"{opening} and {deed}.", marks=marks, uses=uses, brief=brief, weight=3 if scores else 1))
     return NOWHERE
 
 

@@ -2,7 +2,7 @@
 
 from engines.core import Event, Move, count, who
 from engines.core.rules import Action, Log, Rule, skip_unless
-from engines.nehemiah.components.schema import TEMPLE, WALL, Power
+from engines.nehemiah.components.schema import AREAS, TEMPLE, WALL, Power
 from engines.nehemiah.components.terms import ON_AREA, goods
 from engines.nehemiah.moves import DONE, Done, MoveCube, Offer
 from engines.nehemiah.position import LEADER_POINTS, Position, added, cube_mark
@@ -35,7 +35,7 @@ def _give_cube(state: Position, step: Step, log: Log) -> None:
         return
     cards.put_cubes(state.players[step.seat], step.slot, 1)
     text = f"{who(step.seat)} puts 1 cube {ON_AREA[step.slot]}."
-    log.append(Event(text, marks=(cube_mark(step.slot, step.seat),)))
+    log.append(Event(text, marks=(cube_mark(step.slot, step.seat),), brief=f"+1 {AREAS[step.slot]}", by=step.seat))
 
 
 def _offerings(state: Position, seat: int) -> list[Move]:
@@ -57,7 +57,7 @@ def _offer(state: Position, step: Step, move: Offer, log: Log) -> None:
     player.points = added(player.points, LEADER_POINTS, POINTS_PER_PAIR * pairs)
     given = f"{count(pairs, 'worker')} with {goods(move.wood, move.gold)}"
     text = f"{who(seat)} gives up {given} for {POINTS_PER_PAIR * pairs} points."
-    log.append(Event(text, uses=state.box.leader_uses[Power.PRIEST]))
+    log.append(Event(text, uses=state.box.leader_uses[Power.PRIEST], brief=f"+{POINTS_PER_PAIR * pairs} points"))
 
 
 RULES = {

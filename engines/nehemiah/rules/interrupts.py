@@ -99,6 +99,7 @@ def _order(state: Position, step: Step, move: Order, log: Log) -> None:
     else:
         state.steps.append(Step(Task.OBEY, state.active, slot))
         log.append(Event(f"{who(seat)} orders {who(state.active)} to activate {TAGS[slot]}.", marks=(TAGS[slot],)))
+    log.append(Event("", brief=f"ordered {who(state.active)} to {TAGS[slot]}"))
 
 
 OUT_OF_TURN = FreeMoves(

@@ -32,8 +32,9 @@ def spend(state: Position, seat: int, power: Power, deed: str, log: Log, *marks:
     state.passes = 0
     if seat == state.active and state.steps and state.steps[-1].task is Task.TURN:
         state.turn_begun = True
-    text = f"{who(seat)} plays the {state.box.names[power]} {deed}."
-    log.append(Event(text, marks=marks, uses=state.box.leader_uses[power]))
+    name, uses = state.box.names[power], state.box.leader_uses[power]
+    text = f"{who(seat)} plays the {name} {deed}."
+    log.append(Event(text, marks=marks, uses=uses, brief=f"played the {name}", by=seat, weight=2))
 
 
 # Moving a cube
@@ -58,6 +59,8 @@ def move_cube(state: Position, step: Step, move: MoveCube, log: Log) -> None:
         spend(state, step.seat, Power.SCRIBE, f"and moves a cube of {who(move.owner)} {way}", log, *marks)
     else:
         log.append(Event(f"{who(step.seat)} moves a cube {way}.", marks=marks))
+    whose = "a" if move.owner == step.seat else f"{who(move.owner)}'s"
+    log.append(Event("", brief=f"moved {whose} cube to {AREAS[move.target]}", weight=3))
 
 
 # At any time

@@ -1,6 +1,6 @@
 """Replacing a column, and the ends of rounds that it brings about."""
 
-from engines.core import Event, listed, who
+from engines.core import TABLE, Event, listed, who
 from engines.core.rules import Log, Rule, by_itself
 from engines.nehemiah.components.schema import NOWHERE, ROUNDS, ROWS, Power
 from engines.nehemiah.components.terms import COLUMNS, TAGS
@@ -16,9 +16,12 @@ FORCED_COLUMNS = 2
 def _clear(state: Position, step: Step, log: Log) -> None:
     """The column's workers go home and its cards are discarded."""
     column = column_of(step.slot)
-    log.append(Event(_clear_text(state, column)))
+    by = TABLE if _is_forced(state) else step.seat
+    log.append(Event(_clear_text(state, column), brief=f"cleared {COLUMNS[step.slot // ROWS]}", by=by, weight=4))
     for each in column:
         if worker := state.workers[each]:
+            if not worker.exhausted and worker.owner != by:
+                log.append(Event("", (worker.owner,), brief=f"{who(worker.owner)} lost {TAGS[each]}", by=by))
             if worker.neutral:
                 state.players[worker.owner].neutrals += 1
             else:
@@ -40,7 +43,12 @@ def _clear(state: Position, step: Step, log: Log) -> None:
     elif state.turns_left is None:
         text += ": the last turns begin"
         _begin_last_turns(state)
+        log.append(Event("", brief="the last turns began", by=TABLE, weight=5))
     log.append(Event(f"{text}.", marks=TAGS[column.start : column.stop]))
+
+
+def _is_forced(state: Position) -> bool:
+    return any(step.task is Task.NEXT_TURN for step in state.steps)
 
 
 def _clear_text(state: Position, column: range) -> str:
@@ -73,7 +81,10 @@ def call_scribes(state: Position) -> None:
 
 def _end_round(state: Position, step: Step, log: Log) -> None:
     """Only the pending column is dealt. All other cards and workers stay."""
+    gains = [sum(by_area) for by_area in zip(*scoring.awards_now(state), strict=True)]
     scoring.score_areas(state, log)
+    log.append(Event("", brief=f"round {'I' * state.round} scored", by=TABLE, weight=5))
+    log += [Event("", (seat,), brief=f"+{gain} for {who(seat)}", by=TABLE) for seat, gain in enumerate(gains) if gain]
     for player in state.players:
         player.leaders = ()
     state.round += 1
@@ -86,7 +97,7 @@ def _begin_last_turns(state: Position) -> None:
     """Play reaches the starting player, and then everyone has one more turn."""
     count = len(state.players)
     state.turns_left = (state.first - state.active - 1) % count + count
-    state.stalled = any(step.task is Task.NEXT_TURN for step in state.steps)
+    state.stalled = _is_forced(state)
 
 
 def is_stuck(state: Position) -> bool:

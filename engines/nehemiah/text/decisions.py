@@ -17,4 +17,5 @@ def decision(state: Position, seat: int) -> Decision | None:
         unavailable.missing(state, seat),
         prompt.topics,
         warnings.warning(state, seat, moves),
+        prompt.subject,
     )

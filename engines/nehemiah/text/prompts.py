@@ -4,21 +4,25 @@ from collections.abc import Sequence
 
 import msgspec
 
-from engines.core import Move, listed, who
+from engines.core import Move, who
 from engines.nehemiah.components.schema import AREA_OF, AREAS, LAST_ROW, NOWHERE, ROUNDS, ROWS, Effect, Power
 from engines.nehemiah.components.terms import COLUMNS, LEADERS, TAGS
 from engines.nehemiah.moves import DONE, Auction, Direct, Lead, Recruit
 from engines.nehemiah.position import Focus, Position
 from engines.nehemiah.rules import actions, cards, hiring
 from engines.nehemiah.steps import Step, Task
-from engines.nehemiah.text.labels import named
+from engines.nehemiah.text.card_choices import named
 from engines.nehemiah.text.unavailable import unusable
+from engines.nehemiah.views import Subject
 
 _CARD_TOPICS = {Effect.GATE: "gates", Effect.REFRESH: "refresh", Effect.USE: "use"} | dict.fromkeys(AREA_OF, "scoring")
-_AIM = (
-    "Score by having most cubes on the wall, in the temple and on guard. A worker only reserves its card: you get "
-    "the card's effect when you activate it, on a later turn."
-)
+_SUBJECTS = {Power.BENEFACTOR: Subject.AREAS, Power.SCRIBE: Subject.AREAS, Power.PRIEST: Subject.SCREEN}
+_AIM = "It reserves a card, which you get when you activate it later. Score with most cubes on wall, temple and guard."
+_ACTIONS = {
+    (True, True): "**Send** a worker, or **activate** one.",
+    (True, False): "**Send** a worker.",
+    (False, True): "**Activate** a worker.",
+}
 _OUT_OF_TURN = (
     "Some leaders work on other players' turns, between actions and never inside one. Declining keeps the leader "
     "for later in this round."
@@ -29,6 +33,7 @@ class Prompt(msgspec.Struct, frozen=True):
     ask: str
     explain: str
     topics: tuple[str, ...]
+    subject: Subject = Subject.WORK
 
 
 def leader_topic(power: Power) -> str:
@@ -39,15 +44,14 @@ def prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
     step, names = state.steps[-1], state.box.names
     if state.lot is not None:
         return Prompt(
-            f"**Bid in secret for the {names[state.lot]}:** {LEADERS[state.lot].summary}.\n"
-            "The largest total wins, and only the winner pays. Paid workers are away for this round.",
-            "Set how many workers, wood and gold you offer, then confirm. The largest total wins. Ties go to most "
-            f"workers, then most wood, then to the first player clockwise, counting from {who(step.seat)}, who opened. "
-            f"Keep enough workers to play with.\n\n{names[state.lot]}: {LEADERS[state.lot].rule}",
+            f"**Bid in secret for the {names[state.lot]}.**\nThe largest total wins, and pays.",
+            "Only the winner pays, and paid workers are away for this round. Ties go to most workers, then most wood, "
+            f"then clockwise from {who(step.seat)}.\n\n{names[state.lot]}: {LEADERS[state.lot].rule}",
             ("auctions", leader_topic(state.lot)),
+            Subject.LEADERS,
         )
     if seat != step.seat:
-        ask = f"{who(step.seat)} is to move. You may play a leader first, but nobody waits for it."
+        ask = "You may play a leader meanwhile, but nobody waits for it."
         return Prompt(ask, _OUT_OF_TURN, ("out-of-turn", *_leader_topics(moves)))
     if state.focus:
         return _focus_prompt(state, state.focus)
@@ -58,16 +62,17 @@ def prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
             return _chain_prompt(state, step, moves)
         case Task.NEUTRAL:
             return Prompt(
-                "**Lay a neutral worker** in another column. Workers below it can then pay for its card.",
+                "Now **block a card** with a neutral:",
                 "With two players, each worker that you send brings a neutral along. It lies exhausted, so its card "
                 "is open, for 1 gold to the bank, to anyone who activates a worker below it.",
                 ("neutrals", "chain"),
             )
         case Task.CHOOSE_LEADER:
             return Prompt(
-                "**Choose the leader** to auction next. Everyone bids for it, you too.",
+                "**Which leader** is auctioned next?",
                 "Everyone then bids for it in secret. Each player opens one auction, and the last leader stays unsold.",
                 ("leaders", "auctions", *_leader_topics(moves)),
+                Subject.LEADERS,
             )
         case Task.AFTER_ACTION:
             return Prompt(
@@ -79,7 +84,8 @@ def prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
             ask = f"{_moment(state, step)} **Play a leader?**"
             return Prompt(ask, _OUT_OF_TURN, ("out-of-turn", *_leader_topics(moves)))
     power, ask = _leader_step(state, step)
-    return Prompt(ask, f"{names[power]}: {LEADERS[power].rule}", (leader_topic(power),))
+    subject = _SUBJECTS.get(power, Subject.WORK)
+    return Prompt(ask, f"{names[power]}: {LEADERS[power].rule}", (leader_topic(power),), subject)
 
 
 def _moment(state: Position, step: Step) -> str:
@@ -126,26 +132,21 @@ def _focus_prompt(state: Position, focus: Focus) -> Prompt:
 
 def _turn_prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
     standing, can_send = state.standing(seat), bool(actions.open_slots(state, seat))
-    options = ["**send**"] * can_send + ["**activate**"] * bool(standing)
-    if options:
-        ask = f"Your turn: {listed(options, 'or')} a worker."
+    can_act = can_send or bool(standing)
+    if can_act:
+        ask = _ACTIONS[can_send, bool(standing)]
     else:
         ask = "You can neither send nor activate a worker. **Play a leader, or pass.**"
     if state.turn <= len(state.players) + state.with_leaders:
-        ask += f"\n{_AIM}"
-    for slot in standing:
-        if above := actions.exhausted_above(state, slot):
-            ask += f"\nAfter {TAGS[slot]} you may pay for {listed(named(state, each) for each in above)}."
-    topics = ["send"] * can_send + ["activate"] * bool(standing) + ["passing"] * (not options)
+        ask += f" {_AIM}"
+    topics = ["send"] * can_send + ["activate"] * bool(standing) + ["passing"] * (not can_act)
     topics += [_CARD_TOPICS[effect] for slot in standing if (effect := state.card(slot).effect) in _CARD_TOPICS]
     topics += ["clear"] * any(state.workers[LAST_ROW::ROWS]) + ["screen"] * bool(standing)
     topics += ["rounds", "scoring"] * state.next_clear_ends_round() + ["ending"] * (state.round == ROUNDS)
     return Prompt(
         ask,
-        "A turn is one action. Sending puts a worker on the first free card of a column and gives nothing yet. "
-        "Activating lays a standing worker down and uses its card; then you may pay 1 gold each for the cards above "
-        "it that hold exhausted workers. Activating a worker in row 4 clears the column, and all its workers go home, "
-        "used or not.",
+        "Sending reserves a card and gives nothing yet. Activating uses it, and lets you pay 1 gold each for the cards "
+        "above whose workers lie down. So a low card is richer, but whoever activates row 4 sends the column home.",
         tuple(dict.fromkeys([*topics, *_leader_topics(moves)])),
     )
 
@@ -154,25 +155,20 @@ def _chain_prompt(state: Position, step: Step, moves: Sequence[Move]) -> Prompt:
     lines, topics = [], ["chain"]
     if actions.borrow_slots(state, step):
         order = " Paying for a card above first gives this up." * bool(actions.chain_slots(state, step))
-        lines.append(f"**Use a second card?** It costs 1 gold too.{order}")
+        lines.append(f"**Use a second card?**{order}")
         topics.insert(0, "use")
     if above := actions.chain_slots(state, step):
-        payees = [cards.payee(state, step.seat, slot) for slot in above]
-        fees = (f"{TAGS[x]} to {'the bank' if to is None else who(to)}" for x, to in zip(above, payees, strict=True))
-        lines.append(
-            f"**Pay for a card above {TAGS[step.slot]}?** Each price includes a fee of 1 gold: {listed(fees)}."
-        )
+        lines.append(f"**Pay for a card above {TAGS[step.slot]}?**")
     if list(moves) == [DONE]:
-        lines = [f"{reason}." for reason in unusable(state, step.seat, above, cards.FEE)]
-        lines.append("There is no further card that you can pay for, so press **Done**.")
+        reasons = unusable(state, step.seat, above, cards.FEE)
+        lines = ["Nothing more to pay for: press **Done**.", *(f"{reason}." for reason in reasons[:1])]
     if step.slot % ROWS == LAST_ROW:
         lines.append(f"Column {COLUMNS[step.slot // ROWS]} clears when you are done.")
         topics.append("clear")
     return Prompt(
         "\n".join(lines),
-        "You may use each card that is above the activated one, in the same column, and holds an exhausted worker: "
-        "once each, in any order. The fee comes first, and then the card's own price. You are asked even when you "
-        "cannot pay, so that nobody learns what is behind your screen.",
+        "Each card above yours whose worker lies down can be used once, in any order, for its price and a fee of 1 "
+        "gold to that worker's owner. You are asked even when you cannot pay, so that your purse stays secret.",
         tuple(topics),
     )
 

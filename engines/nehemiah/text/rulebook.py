@@ -36,7 +36,7 @@ def _basics(box: NehemiahBox) -> Iterator[Topic]:
         "**guard**. Activating the bottom card replaces its column. When a deck runs out, the three areas pay points "
         "to whoever has most cubes there. After three such rounds, gates and leftover goods are added.",
         "Send workers to cards, then activate them. Cubes on the wall, in the temple and on guard score three times.",
-        ("how to play", "aim", "goal", "summary"),
+        ("how to play", "aim", "goal", "summary", "win", "how do I win", "how to win", "turn", "action", "move"),
     )
     yield Topic(
         "setup",
@@ -141,18 +141,18 @@ def _points(box: NehemiahBox) -> Iterator[Topic]:
         "The areas score, that column is dealt from the next deck, and play goes on with the next player. All other "
         "cards and workers stay where they are.",
         "The deck is empty, so the next clear ends this round.",
-        ("deck", "end of round"),
+        ("round", "deck", "end of round"),
     )
     yield Topic(
         "scoring",
-        "Scoring the wall, temple and guard",
+        "Cubes and scoring: wall, temple and guard",
         _RULES,
         "Each area pays by place: most cubes first, and so on down its table. A player with no cube there gets "
         "nothing. Tied players add up the points of the places that they fill and share them, rounding up. If **all** "
         "players are tied, the area pays nothing. Then whoever has most cubes there takes one back; the rest stay for "
         "the next round.\n\nIf your supply is short of cubes, you bring the missing ones over from your other areas.",
         "The wall, temple and guard each pay for most cubes, three times. Early cubes count in every round.",
-        ("majority", "influence", "cubes", "tie", "wall", "temple", "guard", "points"),
+        ("majority", "influence", "cube", "cubes", "score", "tie", "wall", "temple", "guard", "points"),
     )
     yield Topic(
         "gates",
@@ -160,7 +160,8 @@ def _points(box: NehemiahBox) -> Iterator[Topic]:
         _RULES,
         f"A Gate card takes the top gate of the pile. From the top they are worth {listed(map(str, box.gates))} "
         "points, which count at the end of the game.",
-        "A gate is sure points. The pile is shown under the columns.",
+        "A gate is sure points. The Scores tab shows the pile.",
+        ("gate",),
     )
     yield Topic(
         "ending",
@@ -171,7 +172,7 @@ def _points(box: NehemiahBox) -> Iterator[Topic]:
         "Every 3 wood sell for 1 point, and so do every 2 gold.\n\nMost points win. A tie goes to the most wood left "
         "over, then the most gold; otherwise it stands.",
         "This is the last round. At the end, 3 wood or 2 gold are worth only 1 point, so spend them.",
-        ("last turns", "final", "tiebreak", "winner", "sell"),
+        ("end", "game end", "last turns", "final", "tiebreak", "winner", "sell"),
     )
 
 
@@ -179,14 +180,14 @@ def _variants(box: NehemiahBox) -> Iterator[Topic]:
     setup = box.parts.setup
     yield Topic(
         "neutrals",
-        "Two players and neutral workers",
+        "Neutral workers, with two players",
         _RULES,
         f"With two players, each also has {setup.workers} neutral workers. Whenever you send a worker as your normal "
         "action, you must lay a neutral, exhausted, on the first free card of a **different** column, though never in "
         "row 4. If there is no such card, or you have no neutral left, none is placed. The fee for a neutral's card "
         "goes to the bank.",
         "With two players, each worker that you send is followed by a neutral, which opens a card to whoever is below.",
-        ("2 players", "neutral"),
+        ("2 players", "neutral", "neutrals", "grey"),
     )
     yield Topic(
         "leaders",

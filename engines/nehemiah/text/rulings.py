@@ -45,7 +45,7 @@ RULINGS = (
     _ruling(
         "scoring",
         "Rulings on scoring",
-        "tie tiebreak cubes",
+        "tie tiebreak",
         "A tie of all players means everyone at the table, so with two players any tie pays nothing. Each still takes "
         "a cube back.",
         "Players without a cube take no place and share in no tie. A cube that is taken back can be used again.",
@@ -55,7 +55,7 @@ RULINGS = (
     _ruling(
         "ending",
         "Rulings on the last turns",
-        "gap end first",
+        "gap first",
         "A column that cannot be replaced is still cleared: its workers go home and it stays empty. Further clears do "
         "not lengthen the game.",
         "A pass counts as a turn. The starting player, who is drawn by lot, stays the same all game.",
@@ -63,7 +63,7 @@ RULINGS = (
     _ruling(
         "neutrals",
         "Rulings on neutrals",
-        "neutral two",
+        "two",
         "A cleared neutral returns to whoever placed it, but never counts as that player's worker.",
         "A worker that is sent by a leader brings no neutral. One that a rival orders you to send does, and you place "
         "it.",

@@ -9,7 +9,7 @@ from engines.nehemiah.position import Position
 from engines.nehemiah.rules import actions, auction, cards, leaders
 from engines.nehemiah.rules.cards import FEE
 from engines.nehemiah.steps import Task
-from engines.nehemiah.text.labels import named
+from engines.nehemiah.text.card_choices import named
 
 
 def unusable(state: Position, seat: int, slots: Iterable[int], fees: int = 0) -> list[str]:

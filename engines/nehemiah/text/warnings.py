@@ -38,7 +38,7 @@ def _threats(state: Position, seat: int) -> str:
     for slot in state.standing(seat):
         exposed.setdefault(slot // ROWS, []).append(TAGS[slot])
     return " ".join(
-        f"{who(last.owner)} can clear column {COLUMNS[column]}, which would send {listed(tags)} home unused."
+        f"{who(last.owner)} can clear column {COLUMNS[column]}, wasting your {listed(tags)}."
         for column, tags in exposed.items()
         if (last := state.workers[column * ROWS + LAST_ROW]) and last.owner != seat
     )

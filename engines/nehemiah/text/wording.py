@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from engines.core import Decision, Topic, Wording, count, listed, who
+from engines.core import Decision, Move, Topic, Wording, count, listed, who
 from engines.nehemiah.components.box import NehemiahBox
 from engines.nehemiah.components.schema import NOWHERE, ROUNDS, ROWS, Effect
 from engines.nehemiah.components.terms import COLUMNS, EMOJI, LEADER, LEADERS, POINTS, TAGS, WORKER, card_rule
 from engines.nehemiah.position import Worker
 from engines.nehemiah.state import NehemiahState
 from engines.nehemiah.steps import Task
-from engines.nehemiah.text import decisions, rulebook
+from engines.nehemiah.text import decisions, reasons, rulebook
 from engines.nehemiah.views import NehemiahView, Standing
 
 
@@ -18,7 +18,12 @@ class NehemiahWording(Wording[NehemiahState, NehemiahView, NehemiahBox]):
         return decisions.decision(state, seat)
 
     def status(self, view: NehemiahView) -> str:
-        return "\n".join([_progress(view), *_auction(view)])
+        if view.lot:
+            return f"**Round {'I' * view.round} of III** · bids for the {view.box.names[view.lot]}"
+        return _progress(view)
+
+    def reason(self, state: NehemiahState, seat: int, move: Move) -> str:
+        return reasons.reason(state, seat, move)
 
     def hand(self, view: NehemiahView) -> str:
         if view.seat is None or view.screen is None:
@@ -32,7 +37,8 @@ class NehemiahWording(Wording[NehemiahState, NehemiahView, NehemiahBox]):
             f"{POINTS} **{points}** {'point' if points == 1 else 'points'}",
         ]
         held = (f"{LEADER} **{view.box.names[power]}**: {LEADERS[power].brief.lower()}" for power in own.leaders)
-        return "\n".join([" · ".join(goods[:2]), " · ".join(goods[2:]), *held])
+        bid = [f"Your {'sealed' if own.sealed else 'unsealed'} bid: **{screen.bid.text}**"] * bool(view.lot)
+        return "\n".join([" · ".join(goods[:2]), " · ".join(goods[2:]), *held, *bid])
 
     def describe(self, view: NehemiahView) -> str:
         parts = [
@@ -45,6 +51,7 @@ class NehemiahWording(Wording[NehemiahState, NehemiahView, NehemiahBox]):
         if screen := view.screen:
             goods = f"{screen.wood} wood, {screen.gold} gold, {count(screen.spare, 'spare worker')}"
             parts.append([f"Behind your screen: {goods} and {count(screen.points, 'point')}, gates aside."])
+            parts.append([_chain(*chain) for chain in view.chains if len(chain) > 1])
         if view.outcome:
             parts.append(
                 [f"{who(x)} ends with {count(total, 'point')}." for x, total in enumerate(view.outcome.scores)]
@@ -67,10 +74,8 @@ def _progress(view: NehemiahView) -> str:
     if view.turns_left is not None:
         left = f"last turns, {view.turns_left} more after this one" if view.turns_left else "the very last turn"
         return f"{heading} · {left}"
-    event = "the last turns begin" if view.round == ROUNDS else "scoring comes"
-    return (
-        f"{heading} · {event} {f'after {view.deals_left + 1} more clears' if view.deals_left else 'at the next clear'}"
-    )
+    event = "last turns" if view.round == ROUNDS else "scoring"
+    return f"{heading} · {event} {f'in {view.deals_left + 1} clears' if view.deals_left else 'at the next clear'}"
 
 
 def _auction(view: NehemiahView) -> list[str]:
@@ -79,7 +84,13 @@ def _auction(view: NehemiahView) -> list[str]:
         lines.append(f"Up for auction: **{names[view.lot]}**, {LEADERS[view.lot].summary}")
     if view.on_offer:
         lines.append(f"Leaders on offer: {listed(names[power] for power in view.on_offer)}")
+    lines += (f"{who(x.buyer)} won the {names[x.power]} for {x.price.text}." for x in view.sales)
     return lines
+
+
+def _chain(*slots: int) -> str:
+    *above, own = (TAGS[slot] for slot in slots)
+    return f"From {own} you may pay for {listed(above)}, each with a fee of 1 gold."
 
 
 def _column(view: NehemiahView, column: int) -> list[str]:

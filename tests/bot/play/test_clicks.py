@@ -170,17 +170,14 @@ async def test_a_draft_is_private_and_outlasts_a_rivals_undo(tmp_path):
     async with open_world(tmp_path) as world:
         ann, bob, _ = people = await world.start("nehemiah", THREE, options=[["Construction"]])
         await world.play_until(people, lambda snapshot: len(snapshot.state.waiting_for()) == 3)
-        await ann.use(ann.panel, next(move for move in ann.panel.moves if move["type"] == 2))
+        await ann.press(ann.panel, "Bid nothing")
         panel, since = bob.panel, len(world.requests)
-        menus = [move for move in panel.moves if "options" in move]
-        for menu in menus[:2]:
-            assert not (await bob.use(panel, menu, [menu["options"][1]["value"]])).said
+        for label in ("+1 worker", "+1 wood"):
+            assert not (await bob.press(panel, label)).said
         assert len(world.requests) - since == 4, "an acknowledgement and a redraw each, and nothing for anybody else"
         await ann.press(ann.panel, "Undo")
         assert len((await world.snapshot()).state.waiting_for()) == 3
-        assert all(
-            menu["options"][1]["default"] for menu in [move for move in bob.panel.moves if "options" in move][:2]
-        )
+        assert "Bid 1 worker, 1 wood" in bob.panel.labels
 
 
 @pytest.mark.parametrize("game", ["nucleum", "nodwick"])

@@ -56,7 +56,7 @@ async def test_a_message_that_cannot_be_edited_is_posted_anew(tmp_path, code):
         world.fail("PATCH", f"/channels/{world.channel.id}/*", code, status=400, times=1)
         await next_move(world, people)
         assert world.table.id != old.id
-        assert "sends a worker" in world.table.text
+        assert "worker to" in world.table.text
 
 
 async def test_an_old_message_is_never_edited(tmp_path):
@@ -89,7 +89,7 @@ async def test_a_dead_token_gives_way_to_the_bots_own_routes_for_good(tmp_path, 
         world.fail("PATCH", "/webhooks/*", code, status=404)
         for _ in range(2):
             await next_move(world, people)
-        assert world.table.text.count("sends a worker") == 2
+        assert world.table.text.count("worker to") == 2
         assert world.bot.meter.counts["delivery_failures"] == 3, "one for each token, and none is tried twice"
 
 
@@ -158,7 +158,7 @@ async def test_a_channel_that_refuses_pauses_the_table_with_the_reason_until_it_
         world.mend()
         world.take_away(discord.Permissions.none())
         await mod.slash("mod repair")
-        assert "sends a worker" in world.table.text
+        assert "worker to" in world.table.text
         await next_move(world, people)
 
 

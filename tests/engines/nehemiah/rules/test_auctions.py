@@ -106,7 +106,7 @@ def test_a_purse_too_large_for_one_menu_can_be_bid_whole():
     state = auction()
     state.players[RED].gold = 40
     play(state, RED, SetBid(Good.GOLD, 24), SetBid(Good.GOLD, 36), SetBid(Good.GOLD, 40))
-    assert max(len(group.choices) for group in GAME.wording.decision(state, RED).groups) == 25
+    assert max(len(group.choices) for group in GAME.wording.decision(state, RED).at([0]).groups) == 25
 
 
 def test_a_guess_owes_nothing_to_a_rivals_purse_points_or_bid():

@@ -4,9 +4,20 @@ import pytest
 
 from engines.nehemiah.components.schema import WALL, Power
 from engines.nehemiah.game import GAME
-from engines.nehemiah.moves import Good, SetBid
+from engines.nehemiah.moves import Abstain, Confirm, Good, SetBid
 from engines.nehemiah.rules.rounds import IDLE_CIRCUITS
-from tests.engines.nehemiah.positions import BLUE, GREEN, RED, exhausted, free, give_cubes, play, position, standing
+from tests.engines.nehemiah.positions import (
+    BLUE,
+    GREEN,
+    RED,
+    exhausted,
+    free,
+    give_cubes,
+    move,
+    play,
+    position,
+    standing,
+)
 
 
 def decision(state, seat=RED):
@@ -22,7 +33,7 @@ def test_the_first_turn_of_each_player_gives_the_aim_and_later_ones_do_not(optio
     state, told = GAME.start(3, 1, options), []
     while len(told) < 7:
         seat = state.waiting_for()[0]
-        if "Your turn" in (prompt := decision(state, seat).prompt):
+        if "**Send**" in (prompt := decision(state, seat).prompt):
             told.append("most cubes" in prompt)
         state.apply(seat, next(move for move in state.moves(seat) if not move.draft))
     assert told == [True] * 3 + [False] * 4
@@ -31,7 +42,8 @@ def test_the_first_turn_of_each_player_gives_the_aim_and_later_ones_do_not(optio
 def test_a_send_button_never_reads_like_a_gain():
     state = position(a=[free("2 wood")], b=[free("Use 1")])
     first, second = decision(state).groups[0].choices[:2]
-    assert (first.label, second.label) == ("Send to A1 (2 wood)", "Send to B1 (Use 1)")
+    assert (first.label, second.label) == ("Send A1", "Send B1")
+    assert first.detail == "Once activated: take 2 wood."
     assert "when you activate it" in decision(state).prompt
 
 
@@ -39,7 +51,7 @@ def test_a_worker_that_a_rival_can_send_home_unused_is_pointed_out():
     column = [standing(RED), exhausted(RED), standing(GREEN)]
     assert decision(position(a=[*column, standing(RED)])).warning == ""
     warning = decision(position(a=[*column, standing(BLUE)])).warning
-    assert warning == "{1} can clear column A, which would send A1 home unused."
+    assert warning == "{1} can clear column A, wasting your A1."
 
 
 def test_a_clear_says_whose_workers_went_home_unused():
@@ -54,7 +66,7 @@ def test_a_card_that_cannot_be_used_says_why_on_its_button():
     state.players[RED].wood = 1
     rest = next(choice for choice in decision(state).choices() if "A1" in choice.label)
     assert (rest.label, rest.detail) == (
-        "Activate A1, card unused",
+        "Activate A1: no effect",
         "Guard 2 cannot be used (needs 2 wood, you have 1)",
     )
 
@@ -76,7 +88,7 @@ def test_a_second_target_that_would_lapse_is_pointed_out():
 def test_done_comes_after_all_that_it_declines():
     state = position(a=[exhausted(BLUE, "Use 1"), standing(RED)])
     play(state, RED, "activate A2")
-    assert [choice.label for choice in decision(state).choices()] == ["A2 by A1: 2 gold → 1 wood", "Done"]
+    assert [choice.label for choice in decision(state).shown()] == ["A1: 2 gold → use a card", "Done"]
 
 
 def test_a_stall_is_announced_before_columns_are_cleared():
@@ -115,13 +127,55 @@ def test_the_screens_come_down_at_the_end_and_not_before():
     assert [(screen.wood, screen.gold) for screen in state.view(None).screens] == [(2, 4), (5, 5)]
 
 
-def test_a_bid_says_how_it_is_won_and_what_confirm_does():
+def auction():
     state = GAME.start(2, 1, ["leaders"])
     state.apply(state.first, state.moves(state.first)[0])
+    return state
+
+
+def test_a_bid_says_how_it_is_won_and_only_one_button_bids_nothing():
+    state = auction()
     assert "largest total wins" in decision(state).prompt
-    assert decision(state).groups[-1].choices[0].label == "Confirm: nothing"
-    play(state, RED, SetBid(Good.GOLD, 2))
-    assert decision(state).groups[-1].choices[0].label == "Confirm: 2 gold"
+    labels = [choice.label for choice in decision(state).shown()]
+    assert labels == ["+1 worker", "+1 wood", "+1 gold", "Bid nothing", "Amounts…"]
+    for _ in range(5):
+        play(state, RED, decision(state).groups[0].choices[2].move)
+    assert not decision(state).groups[0].choices[2].enabled
+    assert decision(state).groups[-1].choices[0].label == "Bid 5 gold"
+
+
+def test_a_sealed_bid_is_shown_to_its_maker_alone_and_the_winner_to_all():
+    state = auction()
+    name = state.box.names[state.lot]
+    play(state, RED, SetBid(Good.GOLD, 2), Confirm())
+    assert "Your sealed bid: **2 gold**" in GAME.wording.hand(state.view(RED))
+    assert "2 gold" not in GAME.wording.hand(state.view(BLUE))
+    assert f"{{0}} won the {name}" in [event.brief for event in play(state, BLUE, Abstain())]
+    assert f"{{0}} won the {name} for 2 gold." in GAME.wording.describe(state.view(None))
+
+
+def test_a_draft_that_time_overtakes_is_reported_to_its_maker_alone():
+    state = auction()
+    events = play(state, RED, SetBid(Good.GOLD, 2), state.window(RED).default)
+    assert [event.audience for event in events if "2 gold was not sealed" in event.text] == [(RED,)]
+
+
+def test_the_recap_tells_a_rival_of_a_fee_and_of_a_wasted_worker():
+    state = position(a=[exhausted(BLUE, "Wall 1"), standing(GREEN), free(), standing(RED, "3 gold")])
+    events = play(state, RED, "activate A4", "pay A1")
+
+    def briefs(seat):
+        return [event.brief for event in events if event.brief and event.visible_to(seat)]
+
+    assert briefs(BLUE) == ["+3 gold", "paid {1} 1 gold", "+1 wall", "cleared A"]
+    assert briefs(GREEN) == ["+3 gold", "+1 wall", "cleared A", "{3} lost A2"]
+
+
+def test_a_hint_gives_a_reason_from_the_position():
+    state = position(a=[standing(RED, "Wall 2"), free(), free(), standing(BLUE)])
+    give_cubes(state, WALL, 0, 1)
+    reason = GAME.wording.reason(state, RED, move("activate A1"))
+    assert reason == "The wall would then pay you 6 instead of 0, before {1} can clear column A."
 
 
 def test_the_sheet_of_cards_names_the_fee_of_a_use_card():

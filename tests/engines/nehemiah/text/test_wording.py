@@ -4,12 +4,11 @@ import random
 
 import pytest
 
-from engines.core import Layout
-from engines.nehemiah.components.schema import Power
+from engines.nehemiah.components.schema import TEMPLE, Power
 from engines.nehemiah.game import GAME
 from engines.nehemiah.moves import DONE, Activate, Borrow, Chain, Place
 from engines.nehemiah.steps import Task
-from tests.engines.nehemiah.positions import BLUE, RED, exhausted, free, move, play, position, standing
+from tests.engines.nehemiah.positions import BLUE, RED, exhausted, free, give_cubes, move, play, position, standing
 
 
 def decision(state, seat=RED):
@@ -17,7 +16,7 @@ def decision(state, seat=RED):
 
 
 def label(state, said):
-    return next(choice.label for choice in decision(state).choices() if choice.move == move(said))
+    return [(choice.label, choice.detail) for choice in decision(state).route(move(said))]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -44,20 +43,25 @@ def test_a_label_says_what_a_choice_costs_and_gives():
     state = position(
         a=[exhausted(BLUE, "Guard 1"), standing(RED, "Wall 2")], b=[free()] * 3 + [standing(RED, "3 gold")]
     )
-    assert label(state, "activate A2") == "Activate A2: 2 wood → 2 wall cubes"
-    assert label(state, "activate B4") == "Activate B4: +3 gold · clears B"
+    assert label(state, "activate A2") == [("Activate A2", "2 wood → 2 wall cubes")]
+    assert label(state, "activate B4") == [("Activate B4, clear B", "+3 gold")]
     play(state, RED, "rest A2")
-    assert label(state, "pay A1") == "Pay for A1: 1 wood + 2 gold → 1 guard cube"
-    assert "A1 to {1}" in decision(state).prompt
+    assert label(state, "pay A1") == [("A1: 1 wood + 2 gold → 1 guard", "1 wood + 2 gold → 1 guard cube · fee to {1}")]
 
 
-def test_a_use_card_is_a_menu_of_targets_with_their_fees():
+def test_a_use_card_asks_for_one_of_its_targets_with_their_fees():
     state = position(a=[standing(RED, "Use 1")], b=[standing(BLUE, "2 wood")])
-    (menu,) = [group for group in decision(state).groups if isinstance(group.choices[0].move, Activate)]
-    assert menu.layout is Layout.MENU
-    assert [(each.label, each.detail) for each in menu.choices] == [
-        ("B1 by A1: 1 gold → 2 wood", "Includes 1 gold to {1}")
+    assert label(state, "activate A1 B1") == [
+        ("Activate A1", "1 gold → use 1 occupied card"),
+        ("Use B1", "1 gold → 2 wood · fee to {1}"),
     ]
+
+
+def test_cubes_are_never_taken_from_another_area_unasked():
+    state = position(a=[standing(RED, "Wall 1")])
+    give_cubes(state, TEMPLE, 11)
+    route = decision(state).route(Activate(0, (TEMPLE,)))
+    assert [choice.label for choice in route] == ["Activate A1", "1 from temple"]
 
 
 def test_explain_says_why_a_choice_is_missing():
