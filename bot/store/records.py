@@ -93,22 +93,40 @@ class Seat(msgspec.Struct, omit_defaults=True):
     moved_after: int = 0
     """The last log entry before the player's latest move, a draft's field aside."""
     clicked_at: float = 0.0
+    remark: str = ""
+    """For this player alone, until their next move: why Undo is gone, or what counted when their time ran out."""
+    accepted: str | None = None
+    """In the lobby, the key of the terms that the player accepted. None stands for the present ones."""
+    asked_to_accept: bool = False
 
     awaited_since: float | None = None
     deadline: float | None = None
     in_window: bool = False
     """`deadline` and `computer_decides` are for a decision out of turn."""
+    steps_end: float | None = None
+    """Each step of a decision out of turn gets its own time, but none beyond this."""
+    excused_until: float = 0.0
+    """After a pause, no time of the player's runs out before this, unless they come back."""
     time_left: float | None = None
     """Of the turn limit, while the turn waits for somebody's window."""
     computer_decides: bool = msgspec.field(default=False, name="covered")
     """The computer makes the seat's decisions until this turn or window is over."""
     pings: int = 0
     """Rises whenever the player is to be notified."""
+    pings_unanswered: int = 0
+    recalled: bool = False
+    """A rival's Undo took away the decision for which the player was pinged."""
     reminders: int = 0
     ping_at: float | None = None
     grace_ends: float | None = None
     """The player was warned for absence, and may be replaced from then on."""
+    grace_left: float | None = None
+    """Of the grace period, while the table waits for somebody else."""
+    absence_told: bool = False
+    """The others were told that the grace period is over."""
     may_propose_at: float = 0.0
+    proposals: int = 0
+    """The player's recent votes that not everybody welcomed. Each doubles the wait for the next."""
     acts_at: float = 0.0
     """In real time, when the computer next looks at the table."""
 
@@ -143,12 +161,16 @@ class UndoPoint(msgspec.Struct):
     step: int
     logged: int
     done: bool = False
-    """An event has followed, so there is something to take back."""
+    """The move was more than a step of a long action, which Back can take back."""
     drafts: list[tuple[int, str]] = []
     """Other people's draft edits since, which an undo must keep."""
     time_left: float | None = None
     grace_left: float | None = None
+    window_left: float | None = None
+    steps_left: float | None = None
     """The player's clocks, which a move and its undo must not reset."""
+    one_move: bool = False
+    """False only in older records, where a point could cover several moves."""
 
 
 class Notice(msgspec.Struct, frozen=True):
@@ -189,6 +211,8 @@ class Table(msgspec.Struct, kw_only=True):
     """Why it is paused, asleep or ended."""
     interrupted: bool = False
     """An accident paused it, and mending that resumes it."""
+    resumes_at: float | None = None
+    """A real-time game was resumed after a long pause. It goes on when everybody is back, or else at this time."""
     paused_by_moderator: bool = msgspec.field(default=False, name="held")
     """A moderator paused it, so only a moderator resumes it."""
 
@@ -206,6 +230,11 @@ class Table(msgspec.Struct, kw_only=True):
     """By pseudonym, those who erased their data after they were removed or had played, with the seat that they know."""
     own_box: bool = False
     """The server's own component file is in use."""
+    components: str | None = None
+    """The digest of that file, or empty for the standard ones. With None, Start takes the server's present ones."""
+    rematch_of: int | None = None
+    rematch_terms: str = ""
+    """The key of the terms that a player accepts by asking for this rematch."""
 
     version: int = 0
     """Rises with every change."""
@@ -232,7 +261,15 @@ class Table(msgspec.Struct, kw_only=True):
     past_names: list[PastName] = []
     taught: list[str] = []
     """In a coached game, the topics whose tips were shown."""
+    turns_played: list[tuple[int, int]] | None = None
+    """By seat, how many turns a person played themselves, and the last of them. Older records have no count."""
     outcome: Outcome | None = None
+    barely_played: bool = False
+    """It began as a rated game, but ended too soon to change ratings."""
+
+    @property
+    def changes_ratings(self) -> bool:
+        return self.rated and not self.barely_played
 
     @property
     def coached(self) -> bool:
@@ -321,7 +358,8 @@ class Checkpoint(msgspec.Struct, frozen=True):
 class Placing(msgspec.Struct, frozen=True):
     """One person's result."""
 
-    person: Person
+    person: Person | None
+    """None for somebody who erased their data."""
     rank: int
     score: int
     substitute: bool

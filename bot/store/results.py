@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import aiosqlite
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from bot.store.database import Database
-from bot.store.records import Placing, Table
+from bot.store.records import Person, Placing, Table
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()
+
+
+class Skill(NamedTuple):
+    """By default, a newcomer's."""
+
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
 
 
 def rating(mu: float, sigma: float) -> float:
@@ -37,34 +45,49 @@ class Standing:
 
 
 async def record_results(db: aiosqlite.Connection, table: Table, placings: Sequence[Placing], at: float) -> None:
-    changes = await _rate(db, table, placings) if table.rated and len(placings) > 1 else {}
+    changes = await _rate(db, table, placings) if table.changes_ratings and len(placings) > 1 else {}
     players = len(table.seats)
     game = table.id, table.guild_id, table.game, at, players
     await db.executemany(
         "INSERT INTO results (table_id, guild_id, game, at, players, user_id, rank, score, rating_change) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (*game, each.person.id, min(each.rank, players), each.score, changes.get(each.person.id))
+            (*game, each.person.id, each.rank, each.score, changes.get(each.person.id))
             for each in placings
+            if each.person is not None
         ],
     )
 
 
+def updated(before: Sequence[Skill], placings: Sequence[Placing]) -> list[Skill]:
+    """Each player's skill moves by the average of their duels, so a large table counts as much as a small one."""
+    teams = [[_MODEL.rating(*skill)] for skill in before]
+    rivals, after = len(placings) - 1, []
+    for each, old, (summed,) in zip(
+        placings, before, _MODEL.rate(teams, ranks=[each.rank for each in placings]), strict=True
+    ):
+        new = Skill(old.mu + (summed.mu - old.mu) / rivals, old.sigma + (summed.sigma - old.sigma) / rivals)
+        if each.left:
+            new = Skill(min(new.mu, old.mu), old.sigma)
+        after.append(old if each.substitute and (new.mu < old.mu or rating(*new) < rating(*old)) else new)
+    return after
+
+
+async def _skill(db: aiosqlite.Connection, table: Table, person: Person | None) -> Skill:
+    rows = await db.execute_fetchall(
+        "SELECT mu, sigma FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?",
+        (table.guild_id, table.game, person and person.id),
+    )
+    return Skill(*next(iter(rows), ()))
+
+
 async def _rate(db: aiosqlite.Connection, table: Table, placings: Sequence[Placing]) -> dict[int, float]:
-    before = []
-    for each in placings:
-        rows = await db.execute_fetchall(
-            "SELECT mu, sigma FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?",
-            (table.guild_id, table.game, each.person.id),
-        )
-        before.append(_MODEL.rating(*next(iter(rows), ())))
-    after = _MODEL.rate([[_MODEL.rating(old.mu, old.sigma)] for old in before], ranks=[each.rank for each in placings])
+    before = [await _skill(db, table, each.person) for each in placings]
     changes = {}
-    for each, old, (new,) in zip(placings, before, after, strict=True):
-        gains = new.mu - old.mu, new.ordinal() - old.ordinal()
-        if (each.substitute and min(gains) < 0) or (each.left and gains[1] > 0):
-            new = old
-        changes[each.person.id] = rating(new.mu, new.sigma) - rating(old.mu, old.sigma)
+    for each, old, new in zip(placings, before, updated(before, placings), strict=True):
+        if each.person is None:
+            continue
+        changes[each.person.id] = rating(*new) - rating(*old)
         await db.execute(
             "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE "
             "SET name = excluded.name, mu = excluded.mu, sigma = excluded.sigma, games = games + 1",

@@ -210,6 +210,24 @@ class TableStore:
         rows = await self._db.rows("SELECT table_id FROM players WHERE user_id = ? AND seated", user_id)
         return {row[0] for row in rows}
 
+    async def rematch_of(self, guild_id: int, table_id: int) -> Listing | None:
+        """The table's rematch, while that is open."""
+        found = await self._list(
+            f"{_LISTING} FROM tables WHERE guild_id = ? AND {_OPEN} AND CASE WHEN json_valid(CAST(record AS TEXT)) "
+            "THEN json_extract(CAST(record AS TEXT), '$.rematch_of') END = ?",
+            guild_id,
+            table_id,
+        )
+        return next(iter(found), None)
+
+    async def deserted(self) -> list[int]:
+        """The paused tables at which nobody has a seat."""
+        rows = await self._db.rows(
+            "SELECT id FROM tables WHERE wake_at IS NOT NULL AND status = 'paused' "
+            "AND NOT EXISTS (SELECT 1 FROM players WHERE table_id = id AND seated)"
+        )
+        return [row[0] for row in rows]
+
     async def ids_naming_user(self, user_id: int) -> list[int]:
         return [row[0] for row in await self._db.rows("SELECT table_id FROM players WHERE user_id = ?", user_id)]
 

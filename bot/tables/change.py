@@ -9,10 +9,11 @@ from bot.store.records import Checkpoint, Entry, Kind, Notice, Seat, Status, Tab
 from bot.store.store import Store
 from bot.store.tables import Writes
 from bot.tables.news import News
+from bot.tables.ranking import REAL_TIME_TURN
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import RECENT, Snapshot
 from bot.timing import Timing
-from engines.core import Event, Move, State
+from engines.core import Event, Move, State, who
 
 _NOTICES = 10
 _TABLE = msgspec.json.Decoder(Table)
@@ -46,7 +47,11 @@ class Change(Snapshot):
         """Note that a person acted, which keeps the table from expiring."""
         self.table.active_at, self.actor = self.now, seat
         if seat is not None:
-            self.table.seats[seat].clicked_at = self.now
+            own = self.table.seats[seat]
+            own.clicked_at = self.now
+            if own.excused_until > self.now and own.deadline == own.excused_until:
+                own.deadline = own.steps_end = None
+            own.excused_until = 0.0
 
     def note(self, text: str) -> None:
         self._log(Kind.NOTE, Event(text))
@@ -63,13 +68,25 @@ class Change(Snapshot):
 
     def play(self, seat: int, move: Move) -> list[Event]:
         state, turn, stage = self.state, self.state.turn, self.state.stage()
-        in_window = state.window(seat) is not None
+        in_window, own = state.window(seat) is not None, self.table.seats[seat]
         events = state.apply(seat, move)
+        if not move.draft:
+            own.pings_unanswered, own.recalled = 0, False
+            if own.in_person and not own.computer_decides and not in_window:
+                self._count_turn(seat, int(state.clock // REAL_TIME_TURN) if self.game.realtime else turn)
         self._log(Kind.MOVE, Event(move.key()), seat, turn)
         if in_window != (state.window(seat) is not None) or (in_window and events):
-            self._stop_clock(self.table.seats[seat])
+            self._stop_clock(own)
+        elif in_window and not move.draft:
+            own.deadline = None
         self._record(events, seat, turn, stage)
         return events
+
+    def drop_draft(self, seat: int) -> None:
+        """Take back what the seat has filled in or begun, and not confirmed."""
+        while self.state.can_go_back(seat):
+            self.state.go_back(seat)
+            self.table.step += 1
 
     def advance(self) -> None:
         """Bring a real-time game up to now."""
@@ -91,6 +108,7 @@ class Change(Snapshot):
                 entries[:] = [each for each in entries if each.number <= logged or each.kind is Kind.NOTE]
             for seat in self.table.seats:
                 seat.seen, seat.moved_after = min(seat.seen, logged), min(seat.moved_after, logged)
+                seat.remark = ""
         self.restart_waits()
         self.apply_stop_settings()
 
@@ -104,24 +122,31 @@ class Change(Snapshot):
     def restart_waits(self, seats: Iterable[int] | None = None) -> None:
         for index in range(len(self.table.seats)) if seats is None else seats:
             seat = self.table.seats[index]
-            seat.awaited_since = seat.deadline = seat.time_left = seat.ping_at = None
+            seat.awaited_since = seat.deadline = seat.steps_end = seat.time_left = seat.ping_at = None
             seat.computer_decides, seat.reminders = False, 0
 
     def set_status(self, status: Status, why: str = "") -> None:
         self.table.status, self.table.why, self.table.ticked_at = status, why, self.now
-        self.table.interrupted = False
-        self.restart_waits()
-        self.lift_warnings()
+        self.table.interrupted, self.table.resumes_at = False, None
+        self.reset_clocks()
         if not status.holds_channel:
             self.table.vote = None
             self.forget_undo()
 
-    def lift_warnings(self) -> None:
+    def reset_clocks(self) -> None:
+        """Everybody gets their full time, and warnings are lifted. Undo brings back neither."""
+        self.restart_waits()
         for seat in self.table.seats:
-            seat.grace_ends = None
+            seat.grace_ends = seat.grace_left = None
+        for point in self.table.undo:
+            point.time_left = point.grace_left = point.window_left = point.steps_left = None
 
-    def forget_undo(self) -> None:
-        self.table.undo_seat, self.table.undo = None, []
+    def forget_undo(self, why: str = "") -> None:
+        """`why` is for a player who could undo, and did not cause this."""
+        table = self.table
+        if why and table.undo and table.undo_seat is not None:
+            table.seats[table.undo_seat].remark = why
+        table.undo_seat, table.undo = None, []
 
     def result(self) -> Snapshot:
         return Snapshot(self.table, self.loaded, self.recent[-RECENT:])
@@ -134,7 +159,8 @@ class Change(Snapshot):
                 self._log(Kind.EVENT, event, actor, turn, stage)
         if any(event.reveals for event in events):
             table.reveals += 1
-            self.forget_undo()
+            by_rival = actor is not None and actor != table.undo_seat
+            self.forget_undo(f"No Undo: {who(actor or 0)} revealed something." if by_rival else "")
         if state.turn == turn:
             waiting = state.waiting_for()
             for index, seat in enumerate(table.seats):
@@ -152,7 +178,11 @@ class Change(Snapshot):
         """A turn keeps what is left of its limit for later. A window does not."""
         if seat.deadline is not None and not seat.in_window:
             seat.time_left = seat.deadline - self.now
-        seat.deadline = None
+        seat.deadline = seat.steps_end = None
+
+    def _count_turn(self, seat: int, turn: int) -> None:
+        if (played := self.table.turns_played) is not None and turn > played[seat][1]:
+            played[seat] = played[seat][0] + 1, turn
 
     def _log(
         self, kind: Kind, event: Event, actor: int | None = None, turn: int | None = None, stage: str = ""

@@ -7,7 +7,7 @@ from bot.store.records import Answer, Seat
 from bot.tables.change import Change
 from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level, advise
-from engines.core import Advice, Move, Rng
+from engines.core import Advice, Move, Rng, who
 
 log = logging.getLogger(__name__)
 
@@ -86,6 +86,9 @@ def _step(change: Change) -> bool:
         else:
             move = _easy_move(change, seat)
         if move is not None:
+            window = state.window(seat)
+            if seats[seat].in_person and (window is None or move != window.default):
+                change.forget_undo(f"No Undo: {who(seat)} has acted since.")
             change.play(seat, move)
             return True
     return False

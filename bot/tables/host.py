@@ -10,7 +10,7 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
-from bot.store.records import Kind, Pace, Table
+from bot.store.records import Kind, Table
 from bot.tables import clocks, computers, lifecycle, news, pings, uninstalled, votes
 from bot.tables.alarms import Alarms
 from bot.tables.change import Change, TableServices
@@ -20,7 +20,7 @@ from bot.tables.snapshot import Snapshot
 from bot.tables.workers import Worker, WorkerFailed, search
 from bot.tasks import Tasks
 from engines import GAMES
-from engines.core import Advice, State
+from engines.core import Advice
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ class Host:
     async def open(self) -> None:
         """Take up what was under way. Call it whenever the service clock starts."""
         tables = self.store.tables
-        for table_id in await tables.with_game_gone_or_back(GAMES):
+        for table_id in await tables.with_game_gone_or_back(GAMES) + await tables.deserted():
             await self._wake(table_id)
         unshown = set(await tables.unshown())
         unfinished = unshown.union(await tables.due(self.clock.now() + _SOON))
@@ -178,6 +178,7 @@ class Host:
     async def _commit(self, change: Change, *, new: bool = False) -> None:
         table, before = change.table, change.before.table
         await votes.count(change)
+        lifecycle.follow_seats(change)
         await computers.respond(change)
         if change.running and (outcome := change.state.outcome()) is not None:
             lifecycle.finish(change, outcome)
@@ -258,17 +259,11 @@ def _seats_to_update(change: Change) -> Collection[int] | None:
     if not (before.running and change.running) or change.game.realtime or change.table.step == before.table.step:
         return None
     states, kinds = (before.state, change.state), {entry.kind for entry in change.writes.entries}
-    if change.state.turn != before.state.turn or Kind.NOTE in kinds:
+    if change.state.turn != before.state.turn or change.table.epoch != before.table.epoch or Kind.NOTE in kinds:
         return None
-    handover = list(change.state.waiting_for()) != list(before.state.waiting_for())
-    if handover and not (change.table.pace is Pace.LIVE and any(map(_in_window, states))):
+    if list(change.state.waiting_for()) != list(before.state.waiting_for()):
         return None
-    if (handover or Kind.EVENT in kinds) and not change.state.mid_action():
+    if Kind.EVENT in kinds and not change.state.mid_action():
         return None
     everybody = range(len(change.table.seats))
     return everybody if Kind.EVENT in kinds else {seat for state in states for seat in state.may_act()}
-
-
-def _in_window(state: State) -> bool:
-    """Whether a seat is deciding out of turn. At a live table that takes a minute at most."""
-    return any(state.window(seat) for seat in state.waiting_for())

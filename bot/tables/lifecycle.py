@@ -2,15 +2,19 @@
 
 import msgspec
 
-from bot.store.records import Pace, Person, Placing, Seat, Status, Table
+from bot.store.records import Pace, Status, Table
 from bot.store.tables import TableStore
-from bot.tables import news, reasons
+from bot.tables import news, ranking, reasons
 from bot.tables.change import Change
 from bot.tables.errors import Damaged, Refused
-from bot.tables.paces import HOUR
+from bot.tables.paces import DAY, HOUR, about
 from bot.tables.reasons import Reason
 from bot.tables.saves import read_state
+from bot.tables.snapshot import Snapshot
 from engines.core import BadSave, Outcome
+
+_SHORT_PAUSE = HOUR
+"""After a longer one, a real-time game waits for its players, since it would run on without them."""
 
 
 def pause(change: Change, why: str, *, by_moderator: bool = False) -> None:
@@ -42,6 +46,7 @@ def end_interruption(change: Change) -> None:
     if change.damaged or change.game.realtime:
         wait_for_players(change)
     else:
+        _excuse_others(change)
         change.set_status(Status.PLAYING)
         change.note("The game goes on.")
 
@@ -67,10 +72,41 @@ def resume(change: Change, by: str, *, moderator: bool = False) -> None:
         raise Refused(Reason.ALREADY_RUNNING)
     if change.table.paused_by_moderator and not moderator:
         raise Refused(Reason.ONLY_MODERATOR_RESUMES)
-    change.table.paused_by_moderator = False
+    table = change.table
+    table.paused_by_moderator, table.active_at = False, change.now
+    if table.resumes_at is not None:
+        if moderator or not not_back(table):
+            go_on(change)
+        return
+    lasted = _excuse_others(change)
+    if change.game.realtime and lasted > _SHORT_PAUSE and not moderator and not_back(table):
+        change.set_status(Status.PAUSED, "It goes on when everybody is back.")
+        table.resumes_at = change.now + lasted
+        change.announce(news.ResumeAsked(by, about(lasted)), _players_to_call_back(change))
+    else:
+        change.set_status(Status.PLAYING)
+        change.announce(f"{by} resumes the game.", _players_to_call_back(change))
+
+
+def not_back(table: Table) -> list[int]:
+    """The seats whose players have done nothing since the game was resumed."""
+    return [index for index in table.present() if table.seats[index].excused_until]
+
+
+def go_on(change: Change) -> None:
+    """The wait for the players of a real-time game is over."""
     change.set_status(Status.PLAYING)
-    change.table.active_at = change.now
-    change.announce(f"{by} resumes the game.", _players_to_call_back(change))
+    change.announce("The game goes on.", _players_to_call_back(change))
+
+
+def _excuse_others(change: Change) -> float:
+    """Nobody can know when a pause will end, so they get as long as it lasted to come back, up to a day."""
+    table = change.table
+    lasted = DAY if table.status is Status.ASLEEP else min(DAY, change.now - table.ticked_at)
+    for index in table.present():
+        if index != change.actor:
+            table.seats[index].excused_until = max(table.seats[index].excused_until, change.now + lasted)
+    return lasted
 
 
 def _players_to_call_back(change: Change) -> list[int]:
@@ -96,8 +132,7 @@ def set_pace(change: Change, pace: Pace) -> None:
     if table.pace is not pace and (table.turn_limit >= HOUR) != (pace is Pace.DAYS):
         table.turn_limit = 0
     table.pace = pace
-    change.lift_warnings()
-    change.restart_waits()
+    change.reset_clocks()
 
 
 def end(change: Change, why: str) -> None:
@@ -108,24 +143,65 @@ def end(change: Change, why: str) -> None:
 
 
 def finish(change: Change, outcome: Outcome) -> None:
-    """Seats that were given up rank last, whatever the computer scored for them: lowest those given up for good."""
-    table, last = change.table, len(change.table.seats) + 1
-    left = [has_left(table, seat) for seat in table.seats]
-    for_good = [gone and seat.user_id not in table.people() for gone, seat in zip(left, table.seats, strict=True)]
-    keys = list(zip(left, for_good, outcome.ranks, strict=True))
-    ranks = tuple(1 + sum(other < key for other in keys) for key in keys)
-    table.outcome = msgspec.structs.replace(outcome, ranks=ranks)
+    table = change.table
+    table.outcome = ranking.ranked(table, outcome)
+    table.barely_played = table.rated and ranking.barely_played(change)
     change.set_status(Status.FINISHED)
     if not table.coached:
-        change.writes.placings = [
-            Placing(Person(seat.user_id, seat.name), last if seat.resigned else rank, score, seat.substitute, gone)
-            for seat, rank, score, gone in zip(table.seats, ranks, outcome.scores, left, strict=True)
-            if seat.user_id is not None
-        ] + [Placing(gone.person, last, outcome.scores[gone.seat], gone.substitute, True) for gone in table.departures]
+        change.writes.placings = ranking.placings(table, table.outcome)
 
 
-def has_left(table: Table, seat: Seat) -> bool:
-    return seat.resigned or (table.rated and seat.computer is not None)
+def finish_early(change: Change, reason: str) -> None:
+    finish(change, msgspec.structs.replace(change.state.score_now(), reason=reason))
+
+
+def may_take_win(snapshot: Snapshot) -> int | None:
+    """The seat that can end the game as its winner, since every rival has left."""
+    able = snapshot.loaded is not None and not snapshot.table.paused_by_moderator
+    return ranking.last_one_left(snapshot.table) if able else None
+
+
+def take_win(change: Change, user_id: int) -> None:
+    change.require_unfinished()
+    index, _ = change.seat(user_id)
+    if may_take_win(change) != index:
+        raise Refused(Reason.NO_WIN_TO_TAKE)
+    change.touch(index)
+    award_win(change)
+
+
+def award_win(change: Change) -> None:
+    finish_early(change, "Everybody else left the game.")
+
+
+def follow_seats(change: Change) -> None:
+    """What follows when seats change hands, whatever the cause. Every change ends with this."""
+    table, before = change.table, change.before
+    if table.status.over or not before.started:
+        return
+    if change.loaded is not None:
+        for index, (seat, old) in enumerate(zip(table.seats, before.table.seats, strict=True)):
+            stepped_in = seat.computer_decides and not old.computer_decides
+            if stepped_in or (seat.user_id, seat.computer) != (old.user_id, old.computer):
+                change.drop_draft(index)
+    if not table.people() and not _awaits_substitute(change):
+        if change.damaged or table.coached:
+            end(change, "Everybody left.")
+        else:
+            finish_early(change, "Everybody left the game.")
+    elif len(table.people()) < len(before.table.people()) and not any(seat.offer for seat in table.seats):
+        _offer_win(change)
+
+
+def _offer_win(change: Change) -> None:
+    if (winner := may_take_win(change)) is not None:
+        change.announce(news.WinOffered(winner), change.table.people())
+
+
+def _awaits_substitute(snapshot: Snapshot) -> bool:
+    """A seat is open, and the game goes on meanwhile or a moderator has it in hand."""
+    table = snapshot.table
+    return any(seat.open for seat in table.seats) and (snapshot.running or table.paused_by_moderator)
 
 
 async def secrets_since(store: TableStore, table: Table, turn: int) -> str:
@@ -150,6 +226,8 @@ async def rewind(change: Change, turn: int, by: str) -> None:
         raise Refused(reasons.TurnDamaged(turn)) from error
     state.reseed(change.services.new_seed())
     change.replace_state(state, point.logged)
+    for seat in range(len(table.seats)):
+        change.drop_draft(seat)
     change.forget_undo()
     table.vote = None
     change.announce(f"{by} rewinds the game to the start of turn {turn}. {secrets}")

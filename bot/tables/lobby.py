@@ -1,9 +1,10 @@
 """A table before Start."""
 
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from bot.store.records import Pace, Person, Seat, Status, Table
-from bot.tables import lifecycle, news, reasons
+from bot.tables import lifecycle, news, reasons, terms
 from bot.tables.change import Change
 from bot.tables.errors import Refused
 from bot.tables.paces import TURN_LIMITS
@@ -11,7 +12,7 @@ from bot.tables.reasons import Reason
 from bot.tables.seats import computer_name, leave_lobby
 from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
-from engines.core import Rng
+from engines.core import Box, Rng
 
 HINTS, UNRATED, INVITATION_ONLY = "+hints", "+unrated", "+invitation-only"
 """The switches that every game has, beside its own options."""
@@ -22,31 +23,55 @@ def new_table(game: str, guild_id: int | None, channel_id: int | None, host: Per
     return Table(game=game, guild_id=guild_id, channel_id=channel_id, host_id=host.id, seats=[Seat(host.name, host.id)])
 
 
+async def set_up(change: Change, pace: Pace) -> None:
+    """The first step of a new lobby. It keeps the server's present components, since those are what people join."""
+    lifecycle.set_pace(change, pace)
+    await _fix_components(change)
+
+
 def copy_setup(change: Change, old: Table) -> None:
     """For a rematch: the same options and computers, with the other players invited."""
     table = change.table
     table.pace, table.options, table.hints, table.turn_limit = old.pace, list(old.options), old.hints, old.turn_limit
     table.invitation_only = old.invitation_only
-    table.rated = old.rated or not can_be_rated(old)
+    table.rated = old.rated or not terms.can_be_rated(old)
     for seat in old.seats:
         if seat.user_id is None and seat.computer is not None and not (seat.resigned or seat.open):
             _seat_computer(table, seat.computer)
-    table.invited = [user_id for user_id in old.people() if user_id != table.host_id]
+    table.rematch_of = old.id
+    if table.own_box == old.own_box and (not old.own_box or table.components == old.components):
+        table.rematch_terms = terms.key(table)
+    table.invited = [seat.user_id for seat in old.seats if seat.user_id and seat.user_id != table.host_id]
     if table.invited:
         change.announce(news.RematchOpen(), table.invited)
 
 
-def join(change: Change, person: Person) -> None:
+def join(change: Change, person: Person, seen: str | None = None) -> None:
+    """`seen` is the key of the terms that they were shown. Joining again accepts terms that have changed."""
     table = _lobby(change)
-    if table.seat_of(person.id) is not None:
-        raise Refused(Reason.ALREADY_JOINED)
+    seen = terms.key(table) if seen is None else seen
+    if (index := table.seat_of(person.id)) is not None:
+        if index not in terms.yet_to_accept(table):
+            raise Refused(Reason.ALREADY_JOINED)
+        accept(change, person.id, seen)
+        return
     if table.keeps_out(person.id):
         raise Refused(Reason.REMOVED_FROM_LOBBY)
     if table.invitation_only and person.id not in table.invited:
         raise Refused(Reason.LOBBY_BY_INVITATION)
     _require_room(change)
-    table.seats.append(Seat(person.name, person.id))
+    table.seats.append(Seat(person.name, person.id, accepted=seen))
     change.touch(len(table.seats) - 1)
+    _ask_to_accept(change)
+
+
+def accept(change: Change, user_id: int, seen: str) -> None:
+    table = _lobby(change)
+    index, seat = change.seat(user_id)
+    seat.accepted, seat.asked_to_accept = seen, False
+    if index in terms.yet_to_accept(table):
+        raise Refused(Reason.TERMS_CHANGED_AGAIN)
+    change.touch(index)
 
 
 def leave(change: Change, user_id: int) -> None:
@@ -72,6 +97,7 @@ def remove(change: Change, user_id: int, target: str) -> None:
         table.removed.append(removed)
         table.invited = [each for each in table.invited if each != removed]
     leave_lobby(change, index)
+    _ask_to_accept(change)
 
 
 def seat_key(seat: Seat) -> str:
@@ -99,6 +125,7 @@ def set_switches(change: Change, user_id: int, on: Collection[str]) -> None:
     table = _as_host(change, user_id)
     table.options = [option.key for option in change.game.options if option.key in on]
     table.hints, table.rated, table.invitation_only = HINTS in on, UNRATED not in on, INVITATION_ONLY in on
+    _ask_to_accept(change)
 
 
 def set_pace(change: Change, user_id: int, pace: Pace, turn_limit: int = 0) -> None:
@@ -107,19 +134,22 @@ def set_pace(change: Change, user_id: int, pace: Pace, turn_limit: int = 0) -> N
         raise Refused(Reason.TURN_LIMIT_NOT_OFFERED)
     lifecycle.set_pace(change, pace)
     table.turn_limit = turn_limit
-
-
-def can_be_rated(table: Table) -> bool:
-    return not table.hints and not table.coached and all(seat.user_id is not None for seat in table.seats)
+    _ask_to_accept(change)
 
 
 async def start(change: Change, user_id: int) -> None:
     table, game = _as_host(change, user_id), change.game
     if (short := game.players[0] - len(table.seats)) > 0:
         raise Refused(reasons.TooFewPlayers(game.title, short))
-    own = await change.services.store.guilds.box(table.guild_id, game.key) if table.guild_id else None
-    box = game.box_type.restore(own) if own else game.components
-    table.own_box, table.rated = own is not None, table.rated and can_be_rated(table)
+    if waiting := terms.yet_to_accept(table):
+        raise Refused(reasons.TermsNotAccepted(tuple(waiting)))
+    if table.components is None:
+        box = await _fix_components(change)
+    elif table.own_box:
+        box = game.box_type.restore(await change.services.store.tables.box(table.id))
+    else:
+        box = game.components
+    table.rated, table.turns_played = table.rated and terms.can_be_rated(table), [(0, -1)] * len(table.seats)
     change.writes.box = box.digest, box.data
     seed = change.services.new_seed()
     Rng.seeded(seed, "seating").shuffle(table.seats)
@@ -134,6 +164,26 @@ async def start_coached(change: Change, user_id: int) -> None:
     while len(change.table.seats) < change.game.players[0]:
         _seat_computer(change.table, Level.EASY)
     await start(change, user_id)
+
+
+async def _fix_components(change: Change) -> Box[Any]:
+    table, game = change.table, change.game
+    own = await change.services.store.guilds.box(table.guild_id, game.key) if table.guild_id else None
+    box: Box[Any] = game.box_type.restore(own) if own else game.components
+    table.own_box, table.components = own is not None, box.digest if own else ""
+    if own:
+        change.writes.box = box.digest, box.data
+    return box
+
+
+def _ask_to_accept(change: Change) -> None:
+    """A player is pinged once, however often the terms change before they answer."""
+    waiting = (change.table.seats[index] for index in terms.yet_to_accept(change.table))
+    unasked = [seat for seat in waiting if not seat.asked_to_accept]
+    for seat in unasked:
+        seat.asked_to_accept = True
+    if unasked:
+        change.announce(news.TermsChanged(), [seat.user_id for seat in unasked if seat.user_id])
 
 
 def _lobby(change: Snapshot) -> Table:
@@ -153,6 +203,9 @@ def require_host(snapshot: Snapshot, user_id: int) -> Table:
 def _as_host(change: Change, user_id: int) -> Table:
     table = require_host(change, user_id)
     change.touch(table.seat_of(user_id))
+    for seat in table.seats:
+        if seat.user_id is not None and seat.accepted is None:
+            seat.accepted = terms.key(table)
     return table
 
 

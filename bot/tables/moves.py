@@ -3,15 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.store.records import Answer, UndoPoint
-from bot.tables import reasons
+from bot.store.records import Answer
+from bot.tables import reasons, undo
 from bot.tables.change import Change
 from bot.tables.errors import Refused, Stale
 from bot.tables.reasons import Reason
 from bot.tables.snapshot import Snapshot
-from engines.core import IllegalMove, Layout, MalformedMove, Move, Topic, who
+from engines.core import IllegalMove, Layout, MalformedMove, Move, Topic
 
-UNDO_DEPTH = 30
 _TWO_TIPS = 200
 """The characters that a panel can spare for two tips. If they are longer, the second waits."""
 
@@ -66,34 +65,12 @@ def go_back(change: Change, click: PanelClick, serial: int) -> None:
         raise Stale
     change.state.go_back(click.seat)
     change.table.step += 1
+    undo.after_back(change, click.seat)
 
 
-def undo_point(snapshot: Snapshot, seat: int) -> UndoPoint | None:
-    if snapshot.table.undo_seat != seat:
-        return None
-    return next((point for point in reversed(snapshot.table.undo) if point.done), None)
-
-
-async def undo(change: Change, click: PanelClick) -> None:
+async def undo_move(change: Change, click: PanelClick) -> None:
     _check_click(change, click)
-    table = change.table
-    point = undo_point(change, click.seat)
-    if point is None:
-        raise Refused(Reason.NOTHING_TO_UNDO)
-    index = table.undo.index(point)
-    drafts = [draft for later in table.undo[index:] for draft in later.drafts]
-    del table.undo[index:]
-    state = change.game.load(await change.services.store.tables.undo_state(table.id, point.step), change.state.box)
-    change.replace_state(state, point.logged)
-    table.seats[click.seat].time_left = point.time_left
-    if point.grace_left is not None:
-        table.seats[click.seat].grace_ends = change.now + point.grace_left
-    for seat, key in drafts:
-        if state.refusal(seat, move := change.game.parse_move(key)) is None:
-            change.play(seat, move)
-            if table.undo:
-                table.undo[-1].drafts.append((seat, key))
-    change.note(f"{who(click.seat)} takes back a move.")
+    await undo.take_back(change, click.seat)
 
 
 def set_answer(change: Change, user_id: int, ability: str, answer: Answer) -> None:
@@ -144,7 +121,7 @@ def _play(change: Change, index: int, move: Move) -> None:
     table, seat = change.table, change.table.seats[index]
     if table.coached and not move.draft and (decision := change.game.wording.decision(change.state, index)):
         table.taught += [topic.key for topic in tips(change, decision.topics)]
-    _prepare_undo(change, index, move)
+    undo.before_move(change, index, move)
     logged = table.logged
     try:
         events = change.play(index, move)
@@ -152,12 +129,13 @@ def _play(change: Change, index: int, move: Move) -> None:
         if move.draft and _is_selected(change, index, move):
             return
         raise Refused(reasons.AgainstTheRules(str(error))) from None
-    if not move.draft:
-        seat.moved_after = logged
-    if events:
-        seat.grace_ends, seat.open = None, False
-        if not change.game.realtime and not _acted_this_turn(change, index):
-            seat.seen = logged
+    if move.draft:
+        return
+    seat.moved_after, seat.remark = logged, ""
+    if events and not change.game.realtime and not _acted_this_turn(change, index):
+        seat.seen = logged
+    if events or not change.state.can_go_back(index):
+        seat.grace_ends, seat.grace_left, seat.open = None, None, False
         if table.undo:
             table.undo[-1].done = True
 
@@ -172,25 +150,3 @@ def _is_selected(change: Change, seat: int, move: Move) -> bool:
     """Picking a field's present value again is harmless."""
     decision = change.game.wording.decision(change.state, seat)
     return decision is not None and any(choice.selected and choice.move == move for choice in decision.choices())
-
-
-def _prepare_undo(change: Change, seat: int, move: Move) -> None:
-    """One point covers the silent steps of an action and the move that completes it."""
-    table = change.table
-    if change.game.realtime:
-        return
-    if move.draft:
-        if table.undo and table.undo_seat != seat:
-            table.undo[-1].drafts.append((seat, move.key()))
-        return
-    if table.undo_seat != seat:
-        table.undo_seat, table.undo = seat, []
-    if not table.undo or table.undo[-1].done:
-        clocks = table.seats[seat]
-        point = UndoPoint(table.step, table.logged, time_left=clocks.time_left)
-        if clocks.deadline is not None and not clocks.in_window:
-            point.time_left = clocks.deadline - change.now
-        if clocks.grace_ends is not None:
-            point.grace_left = clocks.grace_ends - change.now
-        table.undo = [*table.undo[1 - UNDO_DEPTH :], point]
-        change.writes.undo[table.step] = change.saved_state()

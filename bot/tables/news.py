@@ -37,6 +37,23 @@ class WarnedForAbsence(Struct, frozen=True):
     grace_seconds: int
 
 
+class GraceOver(Struct, frozen=True):
+    seat: int
+
+
+class WinOffered(Struct, frozen=True):
+    seat: int
+
+
+class ResumeAsked(Struct, frozen=True):
+    by: str
+    wait_seconds: int
+
+
+class TermsChanged(Struct, frozen=True):
+    pass
+
+
 class FellAsleep(Struct, frozen=True):
     why: str
     paused_by_moderator: bool
@@ -62,6 +79,10 @@ News = (
     | SeatOffered
     | TimedOut
     | WarnedForAbsence
+    | GraceOver
+    | WinOffered
+    | ResumeAsked
+    | TermsChanged
     | FellAsleep
     | Moved
     | AgreedButRefused

@@ -20,6 +20,7 @@ class Reason(Enum):
     CLOSED_TABLE_CANNOT_MOVE = auto()
     ALREADY_IN_CHANNEL = auto()
     NO_READABLE_TURN = auto()
+    NO_WIN_TO_TAKE = auto()
 
     # The lobby
     BARRED = auto()
@@ -32,6 +33,7 @@ class Reason(Enum):
     SEAT_ALREADY_EMPTY = auto()
     ALREADY_INVITED = auto()
     TURN_LIMIT_NOT_OFFERED = auto()
+    TERMS_CHANGED_AGAIN = auto()
 
     # Seats
     NOT_SEATED = auto()
@@ -55,11 +57,11 @@ class Reason(Enum):
     OTHER_PLAYERS_PANEL = auto()
     COMPUTER_HAS_SEAT = auto()
     NOTHING_TO_UNDO = auto()
+    TOO_LATE_TO_UNDO = auto()
     POWER_NOT_HELD = auto()
 
     # Votes
     NO_VOTES_IN_MODERATORS_PAUSE = auto()
-    PROPOSED_TOO_SOON = auto()
     PROPOSER_NOT_IN_PERSON = auto()
     VOTE_OVER = auto()
     VOTE_ON_OWN_SEAT = auto()
@@ -125,6 +127,14 @@ class OtherVoteOpen(Struct, frozen=True):
     question: str
 
 
+class ProposedTooSoon(Struct, frozen=True):
+    seconds: int
+
+
+class TermsNotAccepted(Struct, frozen=True):
+    seats: tuple[int, ...]
+
+
 class NoSuchTurn(Struct, frozen=True):
     turn: int
     latest: int
@@ -162,6 +172,8 @@ AnyReason = (
     | AlreadyStopped
     | AgainstTheRules
     | OtherVoteOpen
+    | ProposedTooSoon
+    | TermsNotAccepted
     | NoSuchTurn
     | TurnDamaged
     | SaveDamaged

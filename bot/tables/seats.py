@@ -5,7 +5,7 @@ from bot.store.users import User
 from bot.tables import news
 from bot.tables.change import Change
 from bot.tables.errors import Refused
-from bot.tables.paces import TIME_LIMITS
+from bot.tables.paces import TIME_LIMITS, about
 from bot.tables.quiet_hours import after_waking_seconds, next_ping_time
 from bot.tables.reasons import Reason
 from bot.tables.snapshot import Snapshot
@@ -112,6 +112,8 @@ async def warn(change: Change, index: int) -> None:
     assert seat.user_id is not None
     user, unix_time = await change.services.store.users.get(seat.user_id), change.writes.unix_time
     seat.grace_ends = deadline_after(change, user, grace)
+    if (promised := max(seat.deadline or 0, seat.excused_until)) > seat.grace_ends:
+        seat.grace_ends, grace = promised, about(promised - change.now)
     if next_ping_time(user, unix_time) > unix_time:
         # The notice cannot ping them in quiet hours or a snooze, so queue a ping for afterwards.
         seat.ping_at, seat.reminders = change.now, 0

@@ -30,12 +30,15 @@ def _postpone(table: Table, seconds: float) -> None:
     table.active_at += seconds
     table.ticked_at = table.ticked_at and table.ticked_at + seconds
     table.computers_at = table.computers_at and table.computers_at + seconds
+    table.resumes_at = table.resumes_at and table.resumes_at + seconds
     if table.vote is not None:
         table.vote.closes_at += seconds
     for seat in table.seats:
         seat.clicked_at = seat.clicked_at and seat.clicked_at + seconds
         seat.awaited_since = seat.awaited_since and seat.awaited_since + seconds
         seat.deadline = seat.deadline and seat.deadline + seconds
+        seat.steps_end = seat.steps_end and seat.steps_end + seconds
+        seat.excused_until = seat.excused_until and seat.excused_until + seconds
         seat.ping_at = seat.ping_at and seat.ping_at + seconds
         seat.grace_ends = seat.grace_ends and seat.grace_ends + seconds
         seat.may_propose_at = seat.may_propose_at and seat.may_propose_at + seconds

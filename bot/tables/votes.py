@@ -1,21 +1,21 @@
 """What a table decides together.
 
 Whatever destroys a game, or a part of it, needs everybody: a player for whom the computer stands in can object too,
-but their silence counts as consent in the end. The rest needs a majority of those who answer.
+but their silence counts as consent in the end. A change of terms needs a yes from everybody, and silence is no.
+The rest needs a majority of those who answer.
 """
 
-import msgspec
-
-from bot.store.records import Motion, Pace, Vote
-from bot.tables import lifecycle, news, reasons, seats
+from bot.store.records import Kind, Motion, Pace, Seat, Vote
+from bot.tables import lifecycle, news, ranking, reasons, seats
 from bot.tables.change import Change
 from bot.tables.errors import Refused
-from bot.tables.paces import MINUTE, TIME_LIMITS
+from bot.tables.paces import DAY, MINUTE, TIME_LIMITS, about
 from bot.tables.reasons import Reason
 from bot.tables.snapshot import Snapshot
 from engines.core import who
 
-UNANIMOUS = (Motion.ABANDON, Motion.SCORE, Motion.REWIND)
+DESTRUCTIVE = (Motion.ABANDON, Motion.SCORE, Motion.REWIND)
+UNANIMOUS = (*DESTRUCTIVE, Motion.PACE)
 ON_ABSENCE = (Motion.STAND_IN, Motion.SUBSTITUTE)
 _PACES = tuple(Pace)
 
@@ -40,14 +40,18 @@ def absent(snapshot: Snapshot, now: float) -> list[int]:
     ]
 
 
-def why_blocked(snapshot: Snapshot, motion: Motion) -> reasons.AnyReason | None:
-    """Why no such vote can be opened now, if it cannot."""
+def why_blocked(snapshot: Snapshot, motion: Motion, seat: int, now: float) -> reasons.AnyReason | None:
+    """Why this seat cannot open such a vote now, if it cannot."""
     table = snapshot.table
     if table.paused_by_moderator:
         return Reason.NO_VOTES_IN_MODERATORS_PAUSE
     # A vote on absence goes first, or the absent player's silence could keep every other vote open against it.
     if table.vote is not None and (motion not in ON_ABSENCE or table.vote.motion in ON_ABSENCE):
         return reasons.OtherVoteOpen(table.vote.question)
+    wait = table.seats[seat].may_propose_at - now
+    asked = len(table.people()) if motion in UNANIMOUS else len(table.present()) - (motion in ON_ABSENCE)
+    if wait > 0 and asked > 1:
+        return reasons.ProposedTooSoon(about(wait))
     return None
 
 
@@ -55,12 +59,10 @@ async def propose(change: Change, user_id: int, motion: Motion, subject: int = 0
     change.require_unfinished()
     table = change.table
     index, seat = change.seat(user_id)
-    if (reason := why_blocked(change, motion)) is not None:
+    if (reason := why_blocked(change, motion, index, change.now)) is not None:
         raise Refused(reason)
-    if change.now < seat.may_propose_at:
-        raise Refused(Reason.PROPOSED_TOO_SOON)
     question = await _question(change, motion, subject)
-    vote = Vote(table.version, motion, subject, question, change.now, {index: True})
+    vote = Vote(table.logged, motion, subject, question, change.now, {index: True})
     vote.position = _position(change)
     if index not in voters(change, vote) or not seat.in_person:
         raise Refused(Reason.PROPOSER_NOT_IN_PERSON)
@@ -72,9 +74,17 @@ async def propose(change: Change, user_id: int, motion: Motion, subject: int = 0
     change.touch()
     await count(change)
     if table.vote is not None:
-        seat.may_propose_at = change.now + MINUTE
+        _hold_back(seat, change.now)
         change.announce(f"{who(index)} asks: {question}", others)
         vote.number = table.logged
+
+
+def _hold_back(seat: Seat, now: float) -> None:
+    """Each vote pings the table, so the wait for a player's next one doubles, until a day passes without any."""
+    if now > seat.may_propose_at + DAY:
+        seat.proposals = 0
+    seat.may_propose_at = now + min(DAY, MINUTE * 2**seat.proposals)
+    seat.proposals += 1
 
 
 def cast(change: Change, user_id: int, number: int, yes: bool) -> None:
@@ -98,7 +108,7 @@ async def count(change: Change) -> None:
         change.table.vote = None
         change.note(f"The vote on the seat of {who(vote.subject)} is off.")
         return
-    if vote.motion in (Motion.SCORE, Motion.REWIND) and vote.position != _position(change):
+    if _moved_on(change, vote):
         change.table.vote = None
         change.note("The game has moved on, so the vote is off.")
         return
@@ -111,14 +121,27 @@ async def close(change: Change) -> None:
     vote, change.table.vote = change.table.vote, None
     assert vote is not None
     yes, no = _tally(change, vote)
-    objection = no or any(seat not in vote.ballots for seat in change.table.present())
+    needed = voters(change, vote) if vote.motion is Motion.PACE else change.table.present()
+    objection = no or any(seat not in vote.ballots for seat in needed)
     if yes <= no or (vote.motion in UNANIMOUS and objection):
         change.announce(f"The table did not agree to this: {vote.question}")
         return
+    if yes == len(voters(change, vote)) > 1:
+        for seat in change.table.seats:
+            seat.proposals = 0
     try:
         await _carry_out(change, vote)
     except Refused as refusal:
         change.announce(news.AgreedButRefused(refusal.reason))
+
+
+def _moved_on(change: Change, vote: Vote) -> bool:
+    """Those who agree to a score agree to this very position."""
+    if vote.motion is Motion.SCORE and not change.game.realtime:
+        played = any(entry.kind is Kind.EVENT and entry.number > vote.number for entry in change.recent)
+        if played or change.writes.back_to is not None:
+            return True
+    return vote.motion in (Motion.SCORE, Motion.REWIND) and vote.position != _position(change)
 
 
 def _position(snapshot: Snapshot) -> tuple[int, int]:
@@ -139,10 +162,13 @@ async def _question(change: Change, motion: Motion, subject: int) -> str:
         case Motion.PACE:
             if subject != other_pace(change) or change.game.realtime:
                 raise Refused(Reason.PACE_NOT_OFFERED)
-            return f"Change the pace to {_PACES[subject].label.lower()}?"
+            dropped = " The turn limit would be off." if change.table.turn_limit else ""
+            return f"Change the pace to {_PACES[subject].label.lower()}?{dropped}"
         case Motion.ABANDON:
             return "Abandon the game, with no result?"
         case Motion.SCORE:
+            if change.table.rated and ranking.barely_played(change):
+                return "End the game here and score it as it stands? It is too short to be rated."
             return "End the game here and score it as it stands?"
         case Motion.REWIND:
             secrets = await lifecycle.secrets_since(change.services.store.tables, change.table, subject)
@@ -156,21 +182,26 @@ async def _question(change: Change, motion: Motion, subject: int) -> str:
 
 
 async def _carry_out(change: Change, vote: Vote) -> None:
+    alone = len(voters(change, vote)) == 1
     match vote.motion:
         case Motion.PAUSE:
-            lifecycle.pause(change, "The table agreed to take a break.")
+            lifecycle.pause(
+                change, "Its only player is taking a break." if alone else "The table agreed to take a break."
+            )
         case Motion.PACE:
             limit = change.table.turn_limit
             lifecycle.set_pace(change, _PACES[vote.subject])
             dropped = " The turn limit is off." if limit != change.table.turn_limit else ""
             change.announce(f"The pace is now {change.table.pace.label.lower()}.{dropped}")
         case Motion.ABANDON:
-            lifecycle.end(change, "The table agreed to abandon it.")
+            lifecycle.end(change, "Its only player abandoned it." if alone else "The table agreed to abandon it.")
         case Motion.SCORE:
-            outcome = msgspec.structs.replace(change.state.score_now(), reason="The table agreed to score it early.")
-            lifecycle.finish(change, outcome)
+            why = "Its only player scored it early." if alone else "The table agreed to score it early."
+            lifecycle.finish_early(change, why)
         case Motion.REWIND:
-            await lifecycle.rewind(change, vote.subject, "By agreement, the table")
+            await lifecycle.rewind(
+                change, vote.subject, who(voters(change, vote)[0]) if alone else "By agreement, the table"
+            )
         case Motion.STAND_IN:
             seats.stand_in(change, vote.subject, "The table has voted.")
         case Motion.SUBSTITUTE:

@@ -141,6 +141,10 @@ class State(msgspec.Struct, kw_only=True, metaclass=_AbstractStruct):
         """Set while the seat is in `waiting_for` outside its own turn."""
         return None
 
+    def why_awaited(self, seat: int) -> str:
+        """For a seat in `waiting_for` that is not just taking its turn: a few public words, as "a sealed bid"."""
+        return ""
+
     def abilities(self, seat: int) -> Sequence[Ability]:
         """The powers that the seat holds and that can open a window."""
         return ()

@@ -17,6 +17,15 @@ from engines.nehemiah.views import NehemiahView, view_of
 
 _UNFINISHED = (Task.CHAIN, Task.NEUTRAL, Task.SECOND_PLACEMENT)
 _COMPUTER_DECIDES_IF_LATE = (Task.GIFT, Task.OFFERING, Task.MOVE_CUBE, Task.ORDER)
+_WHY_AWAITED = {
+    Task.BID: "a sealed bid",
+    Task.INTERRUPT: "a leader's power",
+    Task.ORDER: "the Governor's order",
+    Task.CHOOSE_LEADER: "a leader to auction",
+    Task.GIFT: "the Benefactor's cube",
+    Task.OFFERING: "an offering",
+    Task.MOVE_CUBE: "a cube to move",
+}
 _ABILITIES = {Power.ARCHITECT: "swap two cards of a new column", Power.GOVERNOR: "direct a rival's turn"}
 _PLACES = ("first", "second", "third", "fourth")
 
@@ -78,6 +87,9 @@ class NehemiahState(Position, kw_only=True):
             if interrupts.can_direct(self, seat):
                 uses[Power.GOVERNOR.value] = Direct(self.active)
         return Window(DONE, uses)
+
+    def why_awaited(self, seat: int) -> str:
+        return _WHY_AWAITED.get(self.steps[-1].task, "")
 
     def abilities(self, seat: int) -> Sequence[Ability]:
         held = self.players[seat].leaders

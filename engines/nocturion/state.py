@@ -15,6 +15,13 @@ from engines.nocturion.steps import Task
 from engines.nocturion.views import NocturionView, view_of
 
 _WINDOW_TIMINGS = (Timing.ON_GATHER, Timing.REACTION)
+_WHY_AWAITED = {
+    Task.REACT: "a reaction",
+    Task.STOP: "they asked to stop here",
+    Task.MAKE_ROOM: "room for a curse",
+    Task.TRIM_STASH: "discards",
+    Task.TRIM_HAND: "discards",
+}
 
 
 class NocturionState(Position, kw_only=True):
@@ -71,6 +78,9 @@ class NocturionState(Position, kw_only=True):
             standing = step.trigger is not Trigger.SUMMONED
             return Window(DECLINE, {_key(move.beast): move for move in uses if standing})
         return Window(None)
+
+    def why_awaited(self, seat: int) -> str:
+        return _WHY_AWAITED.get(self.steps[-1].task, "" if seat == self.active else "a choice out of turn")
 
     def abilities(self, seat: int) -> Sequence[Ability]:
         box = self.box

@@ -53,6 +53,9 @@ class NucleumState(Position, kw_only=True):
     def window(self, seat: int) -> Window | None:
         return _OFF_TURN if seat != self.active and seat in self.waiting_for() else None
 
+    def why_awaited(self, seat: int) -> str:
+        return "" if seat == self.active else "an action out of turn"
+
     def outcome(self) -> Outcome | None:
         return None if self.steps else final_scores(self)
 

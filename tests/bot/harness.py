@@ -262,6 +262,9 @@ class World:
             await people[0].press(self.table_in(channel), "Add computer")
         for labels in options:
             await people[0].pick(await people[0].press(self.table_in(channel), "Options"), *labels)
+        for person in people[1:]:
+            if "Accept" in self.table_in(channel).labels:
+                await person.press(self.table_in(channel), "Accept")
         return people
 
     async def start(self, game, *args, channel=None, **kwargs):
@@ -313,6 +316,9 @@ class World:
     async def play_out(self, people, *args, **kwargs):
         await self.play_until(people, lambda snapshot: snapshot.table.outcome, *args, **kwargs)
         await self.wait(2)
+
+    async def play_enough_to_rate(self):
+        await self.skip_to(lambda state: state.turn > 7 * state.player_count)
 
     async def score_now(self, proposer, *others):
         await proposer.more("Score now")

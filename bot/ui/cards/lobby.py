@@ -3,16 +3,17 @@
 from discord import ButtonStyle
 
 from bot.store.records import Pace, Status
-from bot.tables import lobby
+from bot.tables import lobby, terms
 from bot.tables.paces import HOUR, TIME_LIMITS, TURN_LIMITS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, Option, button
 from bot.ui.cards.drawing import new_card, painter_of
 from bot.ui.cards.status import seat_note
 from bot.ui.controls.lobby import (
+    AcceptTerms,
     AddComputer,
     InviteMenu,
-    Join,
+    JoinOnTerms,
     Leave,
     OptionsMenu,
     PaceChoice,
@@ -24,7 +25,7 @@ from bot.ui.controls.lobby import (
 from bot.ui.controls.rules import ShowRules
 from bot.ui.text import Formatter, escape, small
 from engines.computer.players import Level
-from engines.core import count
+from engines.core import count, listed
 
 
 def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
@@ -35,7 +36,7 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     fewest, most, seated = game.players[0], game.players[-1], len(table.seats)
     card.text(f"## {game.title}", game.tagline, small(f"{fewest} to {most} players · {game.length}"))
     card.divider()
-    lines = []
+    lines, undecided = [], terms.yet_to_accept(table)
     for index, seat in enumerate(table.seats):
         note = "host" if seat.user_id is not None and seat.user_id == table.host_id else seat_note(seat)
         lines.append(
@@ -43,13 +44,19 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
         )
     if seated < fewest:
         lines.append(f"Needs {count(fewest - seated, 'more player')}: a friend can join, or the host adds a computer.")
-    else:
+    elif not undecided:
         lines.append(
             "Ready when the host presses Start." + (f" Room for {most - seated} more." if seated < most else "")
         )
-    card.text(*lines, small(f"Table {table.id} · {_terms(snapshot)}"))
+    if undecided:
+        names = listed(f"**{escape(formatter.names[index])}**" for index in undecided)
+        lines.append(f"Waiting for {names} to accept the new terms: **{_terms(snapshot)}**")
+    closes = formatter.when(table.active_at + TIME_LIMITS[table.pace].lobby)
+    card.text(*lines, small(f"Table {table.id} · {_terms(snapshot)} · Closes {closes}"))
+    if undecided:
+        card.buttons(button("Accept", AcceptTerms(table.id, terms.key(table)), style=ButtonStyle.primary))
     card.buttons(
-        button("Join", Join(table.id), style=ButtonStyle.primary, on=seated < most),
+        button("Join", JoinOnTerms(table.id, terms.key(table)), style=ButtonStyle.primary, on=seated < most),
         button("Add computer", AddComputer(table.id, Level.EASY), on=seated < most),
         button("Start", Start(table.id), style=ButtonStyle.success),
     )
@@ -71,7 +78,9 @@ def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
         (lobby.UNRATED, "Friendly game", "It changes nobody's rating."),
         (lobby.INVITATION_ONLY, "By invitation only", "Only those whom you invite can join."),
     ]
-    card = new_card(table.game).text(f"### {game.title}: options", _terms(snapshot), small("Changes apply at once."))
+    card = new_card(table.game).text(
+        f"### {game.title}: options", _terms(snapshot), small("Those who have joined must accept a change.")
+    )
     options = (Option(label, key, detail, picked=key in on) for key, label, detail in switches)
     card.menu("Variants and options", OptionsMenu(table.id), options, several=True)
     if not game.realtime:
@@ -98,14 +107,15 @@ def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
 
 def _terms(snapshot: Snapshot) -> str:
     table = snapshot.table
-    terms = [
+    parts = [
         "In real time" if snapshot.game.realtime else _pace(table.pace, table.turn_limit),
         *(each.label for each in snapshot.game.options if each.key in table.options),
-        "Rated" if table.rated and lobby.can_be_rated(table) else "Not rated",
+        "Rated" if table.rated and terms.can_be_rated(table) else "Not rated",
         "Hints" if table.hints else "",
+        "This server's own components" if table.own_box else "",
         "By invitation only" if table.invitation_only else "",
     ]
-    return " · ".join(filter(None, terms))
+    return " · ".join(filter(None, parts))
 
 
 def _pace(pace: Pace, limit: int) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 from bot.store.records import Motion, Pace
-from bot.tables import seats, votes
+from bot.tables import ranking, seats, votes
 from bot.tables.paces import TIME_LIMITS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, Option, button
@@ -54,15 +54,20 @@ def actions_for(snapshot: Snapshot, seat: int, now: float) -> Iterator[Action]:
         for other in seats.can_be_warned(table.seats, snapshot.game.realtime) if snapshot.running else ():
             if other != seat:
                 yield Action(
-                    Step.WARN, other, f"Warn {who(other)} for absence", f"After {grace}, they can be replaced."
+                    Step.WARN,
+                    other,
+                    f"Warn {who(other)} for absence",
+                    f"After {grace}, and any time they have left, they can be replaced.",
                 )
         if snapshot.running:
             yield Action(Motion.PAUSE, 0, "Pause the game", f"All clocks stop until a player resumes.{most}")
         if not snapshot.game.realtime and not table.coached:
             label = "Play over days" if table.pace is Pace.LIVE else "Play live"
-            yield Action(Motion.PACE, votes.other_pace(snapshot), label, f"Changes the pings and deadlines.{most}")
+            yield Action(Motion.PACE, votes.other_pace(snapshot), label, f"Changes the pings and deadlines.{everybody}")
         yield Action(Motion.REWIND, 0, "Rewind to an earlier turn", f"The moves since are dropped.{everybody}")
-        yield Action(Motion.SCORE, 0, "Score now", f"The game ends, and counts as it stands.{everybody}")
+        too_short = table.rated and not snapshot.damaged and ranking.barely_played(snapshot)
+        ends = "The game ends, too soon to be rated." if too_short else "The game ends, and counts as it stands."
+        yield Action(Motion.SCORE, 0, "Score now", f"{ends}{everybody}")
         yield Action(Motion.ABANDON, 0, "Abandon the game", f"It ends with no result.{everybody}")
         if not table.coached:
             loss = " Still away at the end, you rank last." if table.rated else ""
@@ -87,10 +92,10 @@ def more_card(snapshot: Snapshot, formatter: Formatter, user_id: int, now: float
         actions = (
             each
             for each in actions_for(snapshot, seat, now)
-            if isinstance(each.kind, Step) or not votes.why_blocked(snapshot, each.kind)
+            if isinstance(each.kind, Step) or not votes.why_blocked(snapshot, each.kind, seat, now)
         )
         options = (Option(formatter.label(each.label, 100), each.key, each.detail) for each in actions)
-        if (blocked := votes.why_blocked(snapshot, Motion.PAUSE)) is not None:
+        if (blocked := votes.why_blocked(snapshot, Motion.PAUSE, seat, now)) is not None:
             card.text(small(formatter.say(refusal_text(blocked))))
         card.menu("Pause, rewind, resign…", ActionMenu(table.id), options)
         if snapshot.running and (snapshot.state.abilities(seat) or snapshot.state.can_stop(seat)):
@@ -121,6 +126,6 @@ def confirmation_card(snapshot: Snapshot, formatter: Formatter, action: Action) 
     confirm = (
         TakeStep(table_id, kind, action.subject) if isinstance(kind, Step) else Propose(table_id, kind, action.subject)
     )
-    style = ButtonStyle.danger if kind in (Step.RESIGN, *votes.UNANIMOUS) else ButtonStyle.primary
+    style = ButtonStyle.danger if kind in (Step.RESIGN, *votes.DESTRUCTIVE) else ButtonStyle.primary
     card = new_card(snapshot.game.key).text(f"### {formatter.say(action.label)}?", action.detail)
     return card.buttons(button("Confirm", confirm, style=style), button("Cancel", InPlace(ShowMore(table_id))))

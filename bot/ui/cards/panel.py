@@ -3,13 +3,21 @@
 from discord import ButtonStyle
 
 from bot.store.records import Answer, Entry, Status
-from bot.tables import moves, votes
+from bot.tables import moves, undo, votes
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, button
 from bot.ui.cards.choices import ChoicePage
 from bot.ui.cards.drawing import add_picture, painter_of, scene_for
 from bot.ui.cards.recap import brief_recap, recap_text, since_last_move
-from bot.ui.cards.status import awaited_text, resume_button, table_link, vote_buttons, vote_text, why_stopped
+from bot.ui.cards.status import (
+    awaited_text,
+    resume_button,
+    table_link,
+    vote_buttons,
+    vote_text,
+    why_stopped,
+    win_button,
+)
 from bot.ui.cards.tabs import OpenTabs
 from bot.ui.controls.advice import Explain, Hint
 from bot.ui.controls.board import ShowText
@@ -30,7 +38,7 @@ def panel_card(snapshot: Snapshot, formatter: Formatter, user_id: int, opened: O
     if index is None or snapshot.table.seats[index].resigned:
         return Card(None).text(_heading(snapshot), "You no longer play at this table.")
     if snapshot.loaded is None or snapshot.table.status.over:
-        return Card(None).text(_heading(snapshot), why_stopped(snapshot))
+        return Card(None).text(_heading(snapshot), why_stopped(snapshot, formatter))
     panel = (_RealTimePanel if snapshot.game.realtime else _Panel)(snapshot, formatter, index, opened)
     return panel.with_picture() if pictures else panel.as_text()
 
@@ -107,9 +115,10 @@ class _Panel:
 
     def _request_lines(self) -> list[str]:
         formatter, seat, question = self.formatter, self.seat, self.question
-        lines = [why_stopped(self.snapshot), vote_text(self.snapshot, formatter) if self._may_vote() else ""]
+        lines = [why_stopped(self.snapshot, formatter), vote_text(self.snapshot, formatter) if self._may_vote() else ""]
         if self.snapshot.running and not self.deciding:
             lines.append(awaited_text(self.snapshot, formatter))
+        lines.append(small(formatter.say(seat.remark)))
         if not seat.in_person:
             lines.append("The computer plays for you.")
         if seat.grace_ends is not None and self.snapshot.running:
@@ -130,7 +139,11 @@ class _Panel:
         window = self.snapshot.state.window(self.index)
         if window is None or window.default is None:
             return f"The computer decides for you {when}."
-        return self.formatter.say(f"“{decision.route(window.default)[-1].label}” counts {when}.")
+        label = decision.route(window.default)[-1].label
+        begun = self.snapshot.state.can_go_back(self.index)
+        return self.formatter.say(
+            f"Unless you confirm, “{label}” counts {when}." if begun else f"“{label}” counts {when}."
+        )
 
     def _may_vote(self) -> bool:
         vote = self.table.vote
@@ -141,7 +154,7 @@ class _Panel:
         table, index = self.table, self.index
         playing = self.snapshot.running and self.seat.in_person
         buttons = [*self.choices.page_buttons(), *self._seat_buttons(), *self._back_button()]
-        if playing and moves.undo_point(self.snapshot, index):
+        if playing and undo.last_point(self.snapshot, index):
             buttons.append(button("Undo", Undo(table.id, index, table.epoch)))
         if self.decision is not None:
             buttons.append(button("Explain", Explain(table.id)))
@@ -156,7 +169,7 @@ class _Panel:
         return buttons
 
     def _seat_buttons(self) -> list[Button]:
-        buttons = resume_button(self.table)
+        buttons = resume_button(self.table) + win_button(self.snapshot)
         if not self.seat.in_person:
             buttons.append(button("Take my seat back", TakeSeatBack(self.table.id), style=ButtonStyle.primary))
         return buttons + (vote_buttons(self.table) if self._may_vote() else [])

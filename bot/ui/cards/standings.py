@@ -1,14 +1,16 @@
 """The ranking at the end of a game."""
 
-from bot.tables import lifecycle
+from bot.tables import ranking
 from bot.tables.snapshot import Snapshot
-from bot.ui.text import Formatter, ordinal, small
+from bot.ui.text import Formatter, escape, ordinal, plain_name, small
 from engines.core import count, listed
 
 
 def verdict_text(snapshot: Snapshot, formatter: Formatter) -> str:
     outcome = snapshot.table.outcome
     assert outcome is not None
+    if not outcome.winners:
+        return f"**Nobody wins.** {outcome.reason}"
     names = listed(map(formatter.name, outcome.winners))
     verdict = f"{names} wins." if len(outcome.winners) == 1 else f"{names} share the win."
     return f"🏆 **{verdict}** {outcome.reason}"
@@ -24,7 +26,7 @@ def standings_text(
         seat, rank = table.seats[index], outcome.ranks[index]
         total = count(outcome.scores[index], "point")
         line = f"{ordinal(rank)} {formatter.name(index)}: **{total}**"
-        if lifecycle.has_left(table, seat):
+        if ranking.has_left(table, seat):
             line += " (left the game)"
         if seat.user_id in rating_changes:
             line += f" · rating {round(rating_changes[seat.user_id]):+}"
@@ -32,6 +34,12 @@ def standings_text(
         if by_source:
             sources = zip(outcome.sources, outcome.points[index], strict=True)
             lines.append(small(" · ".join(f"{source} {points}" for source, points in sources if points)))
+    for gone in table.departures:
+        line = f"{ordinal(len(table.seats))} {escape(plain_name(gone.person.name, gone.seat))} (left the game)"
+        change = rating_changes.get(gone.person.id)
+        lines.append(line if change is None else f"{line} · rating {round(change):+}")
+    if table.barely_played:
+        lines.append(small(f"Not rated: fewer than two people played {ranking.TURNS_TO_RATE} turns each."))
     if outcome.tiebreak and len(set(outcome.scores)) < len(outcome.scores):
         lines.append(small(f"Tie-break: {outcome.tiebreak}"))
     return "\n".join(filter(None, lines))

@@ -3,11 +3,11 @@
 from discord import ButtonStyle
 
 from bot.store.records import Seat, Status, Table
-from bot.tables import votes
+from bot.tables import lifecycle, votes
 from bot.tables.errors import Damaged
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, button
-from bot.ui.controls.seats import CastVote, Resume
+from bot.ui.controls.seats import CastVote, Resume, TakeWin
 from bot.ui.text import Formatter, small
 from bot.ui.wording.refusals import refusal_text
 from engines.core import listed
@@ -25,11 +25,14 @@ def seat_note(seat: Seat) -> str:
     return ", ".join(note for note, applies in notes.items() if applies)
 
 
-def why_stopped(snapshot: Snapshot) -> str:
+def why_stopped(snapshot: Snapshot, formatter: Formatter) -> str:
     """Why a started game is not running, if it is not over."""
     table = snapshot.table
     if snapshot.damaged and not table.status.over:
         return f"⚠️ {refusal_text(Damaged(table).reason)}"
+    if table.resumes_at is not None and (away := lifecycle.not_back(table)):
+        names, when = listed(map(formatter.name, away)), formatter.when(table.resumes_at)
+        return f"⏸️ **Paused.** Waiting for **{names}** to resume. It goes on {when} at the latest."
     titles = {
         Status.PAUSED: "⏸️ **Paused.**",
         Status.ASLEEP: "💤 **Asleep.**",
@@ -41,6 +44,11 @@ def why_stopped(snapshot: Snapshot) -> str:
 def resume_button(table: Table) -> list[Button]:
     stopped = table.status in (Status.PAUSED, Status.ASLEEP) and not table.paused_by_moderator
     return [button("Resume", Resume(table.id), emoji="▶️", style=ButtonStyle.success)] if stopped else []
+
+
+def win_button(snapshot: Snapshot) -> list[Button]:
+    offered = lifecycle.may_take_win(snapshot) is not None
+    return [button("Take the win", TakeWin(snapshot.table.id), style=ButtonStyle.success)] if offered else []
 
 
 def vote_text(snapshot: Snapshot, formatter: Formatter) -> str:
@@ -70,11 +78,19 @@ def awaited_text(snapshot: Snapshot, formatter: Formatter) -> str:
     if not waiting:
         return "Everybody plays at once."
     names, seats = listed(map(formatter.name, waiting)), [snapshot.table.seats[seat] for seat in waiting]
-    out_of_turn = state.window(waiting[0]) is not None
     times = []
     if since := [seat.awaited_since for seat in seats if seat.awaited_since is not None]:
         times.append(f"Asked {formatter.when(min(since))}")
     if deadlines := [seat.deadline for seat in seats if seat.deadline is not None]:
         times.append(f"Time runs out {formatter.when(min(deadlines))}")
-    sentence = f"Waiting for **{names}** to answer" if out_of_turn else f"Waiting for **{names}** to play"
+    elif graces := [seat.grace_ends for seat in seats if seat.grace_ends is not None]:
+        times.append(f"Grace ends {formatter.when(min(graces))}")
+    elif since and not snapshot.game.realtime:
+        times.append("No time limit")
+    if why := state.why_awaited(waiting[0]):
+        sentence = f"Waiting for **{names}**: {why}"
+    elif state.window(waiting[0]) is not None:
+        sentence = f"Waiting for **{names}** to answer"
+    else:
+        sentence = f"Waiting for **{names}** to play"
     return "\n".join(filter(None, (sentence, small(" · ".join(times)))))

@@ -6,13 +6,23 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.store.records import Notice
+from bot.tables.paces import duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
 from bot.ui.cards.drawing import add_picture, painter_of, scene_for
 from bot.ui.cards.lobby import lobby_card
 from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
 from bot.ui.cards.standings import standings_text, verdict_text
-from bot.ui.cards.status import awaited_text, resume_button, seat_note, table_link, vote_buttons, vote_text, why_stopped
+from bot.ui.cards.status import (
+    awaited_text,
+    resume_button,
+    seat_note,
+    table_link,
+    vote_buttons,
+    vote_text,
+    why_stopped,
+    win_button,
+)
 from bot.ui.controls.board import ShowBoard, ShowLog
 from bot.ui.controls.lobby import Rematch
 from bot.ui.controls.more import ShowMore
@@ -33,12 +43,14 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
         return lobby_card(snapshot, formatter)
     card = Card(None, table.game).text(f"## {game.title} · Table {table.id}", small(_table_facts(snapshot, formatter)))
     if snapshot.loaded is None:
-        return card.text(why_stopped(snapshot))
+        return card.text(why_stopped(snapshot, formatter))
     scene = scene_for(snapshot, formatter, None)
     if pictures:
         add_picture(card, formatter, painter_of(table.game).table(scene))
     card.text(
-        awaited_text(snapshot, formatter) if snapshot.running else why_stopped(snapshot) or "The game is over.",
+        awaited_text(snapshot, formatter)
+        if snapshot.running
+        else why_stopped(snapshot, formatter) or "The game is over.",
         formatter.say(game.wording.status(scene.view)),
         brief_recap(snapshot, formatter, latest_turns(snapshot, _TURNS), None),
         vote_text(snapshot, formatter),
@@ -48,7 +60,9 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
             button("Board", ShowBoard(table.id), emoji="🔍"), button("Log", ShowLog(table.id), emoji="📜")
         )
     vacancy = [button("Take a seat", TakeOpenSeat(table.id), style=ButtonStyle.success)]
-    card.buttons(*vote_buttons(table), *resume_button(table), *vacancy * any(s.open for s in table.seats))
+    card.buttons(
+        *vote_buttons(table), *resume_button(table), *win_button(snapshot), *vacancy * any(s.open for s in table.seats)
+    )
     return card.below(
         _hand_button(snapshot),
         button("Board", ShowBoard(table.id), emoji="🔍"),
@@ -81,16 +95,15 @@ def own_result_card(
 
 
 def notice_message(snapshot: Snapshot, formatter: Formatter, notice: Notice, mentions: Sequence[int]) -> PlainMessage:
-    table, buttons = snapshot.table, []
+    table, buttons, footer = snapshot.table, [], f"{snapshot.game.title}, table {snapshot.table.id}"
     if table.vote is not None and table.vote.number == notice.number:
-        buttons = vote_buttons(table)
+        buttons, footer = vote_buttons(table), f"{footer} · The vote closes {formatter.when(table.vote.closes_at)}"
     elif notice.sender is not None:
         accept = [button("Take a seat", TakeOpenSeat(table.id), style=ButtonStyle.success)] if snapshot.started else []
         buttons = [*accept, button("Block the sender", ShowBlocks(notice.sender))]
     elif notice.mentions and snapshot.running:
-        buttons = [_hand_button(snapshot)]
-    text = f"{formatter.say(notice.text)}\n-# {snapshot.game.title}, table {table.id}"
-    return PlainMessage(text, mentions, buttons, table.game)
+        buttons = [*win_button(snapshot), _hand_button(snapshot)]
+    return PlainMessage(f"{formatter.say(notice.text)}\n-# {footer}", mentions, buttons, table.game)
 
 
 def ping_message(snapshot: Snapshot, formatter: Formatter, index: int) -> PlainMessage:
@@ -110,8 +123,11 @@ def _hand_button(snapshot: Snapshot) -> Button:
 
 def _table_facts(snapshot: Snapshot, formatter: Formatter) -> str:
     table = snapshot.table
-    facts = [table.pace.label, "Rated" if table.rated else ""]
+    facts = [table.pace.label, f"{duration(table.turn_limit)} a turn" if table.turn_limit else ""]
+    facts.append("Rated" if table.changes_ratings else "")
     facts.append("Server's components" if table.own_box else "House values")
+    if any(seat.open for seat in table.seats):  # A substitute must see every term.
+        facts += [each.label for each in snapshot.game.options if each.key in table.options] + ["Hints"] * table.hints
     computers = [seat.user_id is None and not (seat.resigned or seat.open) for seat in table.seats]
     levels = Counter(seat.computer for seat, own in zip(table.seats, computers, strict=True) if own)
     facts += (count(number, f"{level} computer") for level, number in levels.items())

@@ -25,9 +25,30 @@ class Rematch(ButtonControl):
     table: int
 
 
+@control("~rematch-thread")
+class RematchInThread(ButtonControl):
+    table: int
+
+
 @control("join")
 class Join(ButtonControl):
+    """On older lobbies. It accepts the present terms."""
+
     table: int
+
+
+@control("enter")
+class JoinOnTerms(ButtonControl):
+    """Takes a seat on the terms that the lobby showed."""
+
+    table: int
+    terms: str
+
+
+@control("accept")
+class AcceptTerms(ButtonControl):
+    table: int
+    terms: str
 
 
 @control("leave")

@@ -25,6 +25,11 @@ class Resume(ButtonControl):
     table: int
 
 
+@control("win")
+class TakeWin(ButtonControl):
+    table: int
+
+
 @control("wake")
 class Wake(ButtonControl):
     """Resumes a sleeping game from `/games`, in its own channel or in this one."""

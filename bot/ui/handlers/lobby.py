@@ -5,13 +5,23 @@ from discord import ButtonStyle
 
 from bot.store.records import Pace, Status, Table
 from bot.store.tables import ChannelTaken
-from bot.tables import admission, lifecycle, lobby
+from bot.tables import admission, lobby
 from bot.ui.call import Ack, Call
 from bot.ui.card import button
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.status import table_link
 from bot.ui.controls.codec import Unreadable
-from bot.ui.controls.lobby import AddComputer, Join, Leave, OpenThread, Rematch, Start
+from bot.ui.controls.lobby import (
+    AcceptTerms,
+    AddComputer,
+    Join,
+    JoinOnTerms,
+    Leave,
+    OpenThread,
+    Rematch,
+    RematchInThread,
+    Start,
+)
 from bot.ui.delivery.faults import classify
 from bot.ui.errors import Declined
 from bot.ui.fault_policy import FAULT_ADVICE
@@ -29,15 +39,13 @@ async def play(call: Call, game: str, pace: Pace | None, rematch_of: Table | Non
             raise ChannelTaken
         await _open(call, game, pace, call.channel_id, call.thread_parent, rematch_of)
     except ChannelTaken:
-        waiting = await call.store.tables.in_channel(call.channel_id)
-        if rematch_of is not None and waiting is not None and (waiting.status, waiting.game) == (Status.LOBBY, game):
-            await _join(call, waiting.id)
-            await call.tell("You have a seat in the rematch's lobby.")
+        if rematch_of is not None and await _join_rematch(call, rematch_of):
             return
         if not isinstance(call.interaction.channel, discord.TextChannel):
             raise Declined("There is a table here already. Use `/play` in another channel or thread.") from None
         await admission.admit_table(call.store, call.guild_id, game, call.channel_id, None)
-        offer = button("Open a thread", OpenThread(game, pace), emoji="🧵", style=ButtonStyle.primary)
+        control = OpenThread(game, pace) if rematch_of is None else RematchInThread(rematch_of.id)
+        offer = button("Open a thread", control, emoji="🧵", style=ButtonStyle.primary)
         await call.show(new_card(game).text("This channel has a table already. Play in a thread?").buttons(offer))
 
 
@@ -46,7 +54,7 @@ async def _open(
 ) -> None:
     guild = await admission.admit_table(call.store, call.guild_id, game, channel_id, parent_id)
     async with call.host.create(lobby.new_table(game, call.guild_id, channel_id, call.person)) as change:
-        lifecycle.set_pace(change, pace or (Pace.LIVE if change.game.realtime else guild.pace))
+        await lobby.set_up(change, pace or (Pace.LIVE if change.game.realtime else guild.pace))
         if rematch_of is not None:
             lobby.copy_setup(change, rematch_of)
     if channel_id == call.channel_id:
@@ -56,13 +64,17 @@ async def _open(
 
 @handles(OpenThread)
 async def thread(call: Call, control: OpenThread) -> None:
-    channel, title = call.interaction.channel, find_game(control.game).title
+    await _open_thread(call, control.game, control.pace)
+
+
+async def _open_thread(call: Call, game: str, pace: Pace | None, rematch_of: Table | None = None) -> None:
+    channel, title = call.interaction.channel, find_game(game).title
     if not isinstance(channel, discord.TextChannel):
         raise Unreadable
     call.require_permissions(new_thread=True)
     with call.one_job():
         await admission.admit_player(call.store, call.guild_id, call.user_id)
-        await admission.admit_table(call.store, call.guild_id, control.game, channel.id, None)
+        await admission.admit_table(call.store, call.guild_id, game, channel.id, None)
         await call.sender.wait_for_global_limit()
         try:
             opened = await channel.create_thread(
@@ -73,18 +85,44 @@ async def thread(call: Call, control: OpenThread) -> None:
         except discord.HTTPException as error:
             why = FAULT_ADVICE.get(classify(error), "Try again, or use another channel.")
             raise Declined(f"I could not open a thread. {why}") from error
-        await _open(call, control.game, control.pace, opened.id, channel.id)
-        await call.show(new_card(control.game).text(f"Your lobby is open in {opened.mention}."))
+        await _open(call, game, pace, opened.id, channel.id, rematch_of)
+        await call.show(new_card(game).text(f"Your lobby is open in {opened.mention}."))
 
 
 @handles(Rematch, Ack.LATER)
 async def rematch(call: Call, control: Rematch) -> None:
-    snapshot = await call.table(control.table)
+    table = await _played_table(call, control.table)
+    if not await _join_rematch(call, table):
+        await play(call, table.game, table.pace, table)
+
+
+@handles(RematchInThread)
+async def rematch_in_thread(call: Call, control: RematchInThread) -> None:
+    table = await _played_table(call, control.table)
+    if not await _join_rematch(call, table):
+        await _open_thread(call, table.game, table.pace, table)
+
+
+async def _played_table(call: Call, table_id: int) -> Table:
+    snapshot = await call.table(table_id)
     snapshot.seat(call.user_id)
-    table = snapshot.table
-    if call.interaction.guild_id != table.guild_id:
-        raise Declined(f"Press Rematch at the table, so that everybody sees it: {table_link(table)}")
-    await play(call, table.game, table.pace, table)
+    if call.interaction.guild_id != snapshot.table.guild_id:
+        raise Declined(f"Press Rematch at the table, so that everybody sees it: {table_link(snapshot.table)}")
+    return snapshot.table
+
+
+async def _join_rematch(call: Call, old: Table) -> bool:
+    """Whether somebody had opened the rematch already."""
+    listing = await call.store.tables.rematch_of(call.guild_id, old.id)
+    if listing is None:
+        return False
+    if listing.status is not Status.LOBBY:
+        raise Declined(f"The rematch has started already, in <#{listing.channel_id}>.")
+    table = (await call.host.get(listing.id)).table
+    if table.seat_of(call.user_id) is None:
+        await _join(call, table.id, table.rematch_terms)
+    await call.tell(f"You have a seat in the rematch's lobby, in <#{listing.channel_id}>.")
+    return True
 
 
 async def _redraw_lobby_afterwards(call: Call, table_id: int) -> None:
@@ -100,11 +138,24 @@ async def join(call: Call, control: Join) -> None:
     await _join(call, control.table)
 
 
-async def _join(call: Call, table_id: int) -> None:
+@handles(JoinOnTerms)
+async def join_on_terms(call: Call, control: JoinOnTerms) -> None:
+    await _redraw_lobby_afterwards(call, control.table)
+    await _join(call, control.table, control.terms)
+
+
+async def _join(call: Call, table_id: int, seen: str | None = None) -> None:
     await admission.admit_player(call.store, call.guild_id, call.user_id, table_id)
     async with call.host.edit(table_id) as change:
         await admission.require_unblocked(call.store, change.table, call.user_id)
-        lobby.join(change, call.person)
+        lobby.join(change, call.person, seen)
+
+
+@handles(AcceptTerms)
+async def accept(call: Call, control: AcceptTerms) -> None:
+    await _redraw_lobby_afterwards(call, control.table)
+    async with call.host.edit(control.table) as change:
+        lobby.accept(change, call.user_id, control.terms)
 
 
 @handles(Leave)

@@ -2,6 +2,7 @@
 
 from bot.store.records import Motion
 from bot.tables import lifecycle, seats, votes
+from bot.tables.errors import Refused
 from bot.ui.call import Call
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.more import Action, actions_for, confirmation_card, more_card, rewind_card
@@ -27,6 +28,8 @@ async def choose_action(call: Call, menu: ActionMenu) -> None:
     action = actions.get(picked(call, menu))
     if action is None:
         raise Declined(_GONE)
+    if isinstance(action.kind, Motion) and (why := votes.why_blocked(snapshot, action.kind, seat, call.clock.now())):
+        raise Refused(why)
     formatter = await call.formatter(snapshot)
     if action.kind is Motion.REWIND:
         await call.show(rewind_card(snapshot, formatter, await call.store.tables.turns(menu.table)))

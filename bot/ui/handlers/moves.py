@@ -120,4 +120,4 @@ async def back(call: Call, control: GoBack) -> None:
 async def undo(call: Call, control: Undo) -> None:
     await table_of_panel(call, control.table)
     async with call.host.edit(control.table) as change:
-        await moves.undo(change, _click(call, control))
+        await moves.undo_move(change, _click(call, control))

@@ -3,7 +3,7 @@
 from bot.store.records import Status
 from bot.tables import admission, lifecycle, seats, substitutes, votes
 from bot.ui.call import Ack, Call
-from bot.ui.controls.seats import CastVote, Resume, TakeOpenSeat, TakeSeatBack, Wake
+from bot.ui.controls.seats import CastVote, Resume, TakeOpenSeat, TakeSeatBack, TakeWin, Wake
 from bot.ui.errors import Declined
 from bot.ui.lookup import table_of_panel
 from bot.ui.router import handles
@@ -35,6 +35,13 @@ async def vote(call: Call, control: CastVote) -> None:
     async with call.host.edit(control.table) as change:
         votes.cast(change, call.user_id, control.vote, control.yes)
     await call.tell(f"You voted {'yes' if control.yes else 'no'}.")
+
+
+@handles(TakeWin)
+async def take_win(call: Call, control: TakeWin) -> None:
+    await table_of_panel(call, control.table)
+    async with call.host.edit(control.table) as change:
+        lifecycle.take_win(change, call.user_id)
 
 
 @handles(Resume)

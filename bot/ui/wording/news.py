@@ -32,6 +32,17 @@ def news_text(item: news.News) -> str:
                 f"Without a move in the next {duration(item.grace_seconds)}, "
                 "the others can vote in the computer or a substitute, under More."
             )
+        case news.GraceOver():
+            return f"{who(item.seat)} has not moved. You can now vote in the computer or a substitute, under More."
+        case news.WinOffered():
+            return f"{who(item.seat)}, everybody else has left. Press Take the win, or play on against the computer."
+        case news.ResumeAsked():
+            return (
+                f"{item.by} wants to go on. "
+                f"The game resumes when everybody has pressed Resume, or else in {duration(item.wait_seconds)}."
+            )
+        case news.TermsChanged():
+            return "The terms of this game have changed. Read them in the lobby, and press Accept or Leave."
         case news.FellAsleep():
             if item.paused_by_moderator:
                 how = "A moderator can resume it with `/mod resume`."

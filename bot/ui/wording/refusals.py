@@ -1,6 +1,7 @@
 """What a user is told when a table says no: why, and what to do."""
 
 from bot.tables import reasons
+from bot.tables.paces import duration
 from bot.tables.reasons import AnyReason, Reason
 from engines.core import count, listed, who
 
@@ -21,6 +22,7 @@ _PLAIN = {
     Reason.NO_READABLE_TURN: (
         "No turn of this table can be read. Close it with `/mod end`, or ask the host to restore a backup."
     ),
+    Reason.NO_WIN_TO_TAKE: "The win cannot be taken now: a rival is still in the game, or a moderator has paused it.",
     # The lobby
     Reason.BARRED: "A moderator has barred that account from games on this server.",
     Reason.BLOCKED: "You cannot sit at this table. Join another, or open your own with `/play`.",
@@ -32,6 +34,7 @@ _PLAIN = {
     Reason.SEAT_ALREADY_EMPTY: "That seat is empty already.",
     Reason.ALREADY_INVITED: "They are invited or seated already.",
     Reason.TURN_LIMIT_NOT_OFFERED: "That is not a turn limit that this game offers.",
+    Reason.TERMS_CHANGED_AGAIN: "The terms have just changed again. Read them in the lobby, and press Accept.",
     # Seats
     Reason.NOT_SEATED: "You have no seat at this table. Watch with `/board`, or start your own game with `/play`.",
     Reason.SEAT_PASSED_ON: "Your seat has passed to someone else. You can still watch in the table's channel.",
@@ -55,12 +58,12 @@ _PLAIN = {
     Reason.NOTHING_TO_UNDO: (
         "There is nothing to undo: something hidden was revealed, or another player has acted since."
     ),
+    Reason.TOO_LATE_TO_UNDO: "It is too late to undo: the time for that turn has run out.",
     Reason.POWER_NOT_HELD: "You no longer hold that power.",
     # Votes
     Reason.NO_VOTES_IN_MODERATORS_PAUSE: (
         "A moderator paused this game, so nothing can be decided until they resume it."
     ),
-    Reason.PROPOSED_TOO_SOON: "You have only just asked the table something. Give it a minute.",
     Reason.PROPOSER_NOT_IN_PERSON: "Only those who play their seat themselves can propose that.",
     Reason.VOTE_OVER: "That vote is over.",
     Reason.VOTE_ON_OWN_SEAT: "Make your move, and this vote is off.",
@@ -105,6 +108,11 @@ def refusal_text(reason: AnyReason) -> str:
             return reason.text
         case reasons.OtherVoteOpen():
             return f"Another vote is still open: {reason.question}"
+        case reasons.ProposedTooSoon():
+            return f"You have only just asked the table something. You can ask again in {duration(reason.seconds)}."
+        case reasons.TermsNotAccepted():
+            names = listed(map(who, reason.seats))
+            return f"The terms have changed. Wait for {names} to press Accept, or change them back under Options."
         case reasons.NoSuchTurn():
             return f"There is no turn {reason.turn} to go back to. This game is at turn {reason.latest}."
         case reasons.TurnDamaged():

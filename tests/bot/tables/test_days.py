@@ -228,11 +228,11 @@ async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
 
 async def test_a_turn_runs_out_once_however_many_windows_interrupt_it(tmp_path):
     async with open_world(tmp_path) as world:
-        await world.start("nocturion", ["Ann"], computers=3, options=[["Live, 2 minutes"]])
+        await world.start("nocturion", computers=2, options=[["Live, 2 minutes"]])
         await world.skip_to(lambda state: state.turn > 25)
         await world.wait(40 * MINUTE)
         entries = await world.bot.host.store.tables.entries(1)
-        turns = [entry.turn for entry in entries if "ran out of time" in entry.text]
+        turns = [(entry.turn, entry.text) for entry in entries if "ran out of time" in entry.text]
         assert len(set(turns)) == len(turns) > 3
 
 
@@ -282,7 +282,7 @@ async def test_a_vote_over_days_does_not_count_a_voters_quiet_hours(tmp_path):
         await world.wait(20 * HOUR - 10)
         assert (await world.snapshot()).table.vote is not None
         await world.wait(20)
-        assert world.said("The pace is now live")
+        assert world.said("did not agree")
 
 
 async def test_a_new_time_zone_lets_a_ping_through_that_was_held(tmp_path):

@@ -74,7 +74,8 @@ async def test_a_tie_keeps_the_seat_and_a_move_calls_the_vote_off(tmp_path):
         await proposer.more("Computer for")
         await third.press(third.panel, "No")
         assert world.said("did not agree")
-        assert "Give it a minute" in (await proposer.more("Computer for")).said
+        assert "Computer for" not in await offered(proposer)
+        assert "ask again in 1 minute" in (await proposer.press(world.table, "More")).text
         await world.wait(MINUTE + 1)
         await proposer.more("Computer for")
         await absent.move()
@@ -181,9 +182,10 @@ async def test_a_move_and_its_undo_wind_up_neither_the_turn_limit_nor_the_grace_
             await world.wait(4 * MINUTE)
             await first.move()
             await first.press(first.panel, "Undo")
-        assert "Computer for" in await offered(second)
+        assert "Computer for" not in await offered(second), "a warning does not cut the turn limit short"
         await world.wait(3 * MINUTE + 1)
         assert (await world.snapshot()).state.turn > turn
+        assert "Computer for" in await offered(second)
 
 
 async def test_a_vote_to_score_lapses_when_the_game_moves_on_or_a_moderator_pauses(tmp_path):

@@ -143,6 +143,7 @@ def test_every_moment_in_the_record_is_postponed():
     _postpone(table, 10)
     assert {name for record, name in times if getattr(record, name) != 11} == {
         "time_left",
+        "grace_left",
         "clocks_stopped_at",
         "timed_out_until",
     }

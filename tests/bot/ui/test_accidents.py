@@ -101,7 +101,7 @@ async def test_a_late_click_still_counts_and_is_redrawn(tmp_path, code):
         result = first.send_click(*first.random_click(first.panel))
         await world.env.settle()
         assert not result.acknowledged
-        assert "Waiting for the others" in first.panel.text
+        assert "Waiting for **" in first.panel.text
         world.env.backend.interactions.clear()
 
 
@@ -238,16 +238,16 @@ async def test_commands_are_registered_only_when_they_change(tmp_path):
         assert sum(each.method == "PUT" for each in world.requests) == 2
 
 
-async def test_an_unchanged_picture_is_not_uploaded_and_a_waiting_panel_is_left_alone(tmp_path):
+async def test_an_unchanged_picture_is_not_uploaded_and_a_waiting_panel_names_who_is_awaited(tmp_path):
     async with open_world(tmp_path) as world:
         people = await world.start("nehemiah", THREE)
-        panels = {person: person.panel for person in people}
         first, since = (await world.in_turn(people))[0], len(world.requests)
         await first.use(first.panel, {"type": 2, "custom_id": "undo:1:0:0"})
         assert not [each for each in world.requests[since:] if each.method == "PATCH" and new_uploads(each)]
         await first.move()
-        [waiting] = set(people) - {first, (await world.in_turn(people))[0]}
-        assert waiting.panel == panels[waiting]
+        awaited = (await world.in_turn(people))[0]
+        [waiting] = set(people) - {first, awaited}
+        assert f"{awaited.member.name}** to play" in waiting.panel.text
 
 
 async def test_spectators_get_a_turn_of_many_small_actions_in_one_redraw(tmp_path):

@@ -18,7 +18,7 @@ _TRIAL_SECONDS = 60
 
 async def components(call: Call, key: str, file: discord.Attachment | None, reset: bool) -> None:
     game = find_game(key)
-    kept = "Games that have started keep the components that they began with."
+    kept = "Open lobbies and running games keep the components that they began with."
 
     async def go_back(call: Call) -> None:
         await call.store.guilds.set_box(call.guild_id, key, None)
