@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.tables.snapshot import Snapshot
+from bot.ui import layout
 from bot.ui.card import Card, button
 from bot.ui.cards.choices import NO_UNDO, revealing
 from bot.ui.cards.drawing import new_card
@@ -39,28 +40,34 @@ class HintStep:
 
 def hint_text(steps: Sequence[HintStep], opened: Sequence[int], reason: str, gain: float | None) -> str:
     """The steps fill in a draft, if there is one, and the last plays the move. `opened` leads to the open question."""
-    clicks = [click for number, step in enumerate(steps) for click in _clicks(step, () if number else opened)]
     if gain is None:
         worth = ""
     elif gain < 0.1:
         worth = "It is a close call."
     else:
         worth = f"About {gain:.1f} points better than the next best choice."
-    route = " › ".join(f"**{click}**" for click in clicks)
+    route = " › ".join(f"**{click}**" for click in _clicks(steps, opened))
     return "\n".join(filter(None, (f"💡 I would choose {route}.", reason, small(worth))))
 
 
-def _clicks(step: HintStep, opened: Sequence[int]) -> Iterator[str]:
-    """Back, until the move lies within the open question, and then each choice on the way to it."""
-    while not (route := step.decision.at(opened).route(step.move)) and opened:
-        opened = opened[:-1]
-        yield "Back"
-    question = step.decision.at(opened)
-    for choice in route:
-        yield _name(question, choice)
-        question = choice.then or question
+def _clicks(steps: Sequence[HintStep], opened: Sequence[int]) -> Iterator[str]:
+    """For each step: Back until its move lies within the open question, and then each choice on the way to it."""
+    path = list(opened)
+    for step in steps:
+        while not (route := (question := step.decision.at(path)).route(step.move)):
+            path.pop()
+            if step.decision.at(path) is not question:
+                yield "Back"
+        for choice in route:
+            yield _name(question, choice)
+            if choice.then is not None:
+                path.append(question.narrower().index(choice.then))
+                question = choice.then
 
 
 def _name(question: Decision, choice: Choice) -> str:
-    toggles = any(group.layout is Layout.TOGGLES and choice in group.choices for group in question.groups)
-    return f"untick {choice.label}" if toggles and choice.selected else choice.label
+    """An option is out of sight until its menu is opened, so the menu is named too."""
+    row = next(row for page in layout.pages(question) for row in page if choice in row.choices)
+    label = f"untick {choice.label}" if row.layout is Layout.TOGGLES and choice.selected else choice.label
+    menu = row.title.rstrip("….: ")
+    return label if row.layout is Layout.BUTTONS or label.startswith(menu) else f"{menu}: {label}"

@@ -20,7 +20,7 @@ from bot.ui.text import Formatter
 from engines.core import State
 from render.kit.picture import Scene
 
-_BESIDE_PICTURE, _AS_TEXT = (6, 420), (20, 2000)
+_BESIDE_PICTURE, _AS_TEXT = (5, 360), (20, 2000)
 """The most events of a step that are told, and their characters."""
 
 

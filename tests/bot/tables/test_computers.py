@@ -37,7 +37,9 @@ async def test_hard_plays_every_game_and_a_hint_names_a_choice_that_is_offered(t
         said = (await ann.press(await ann.press(ann.panel, "More"), "Hint")).said
         labels = [each.get("label", "") for move in ann.panel.moves for each in (move, *move.get("options", ()))]
         suggested = said.partition("I would choose **")[2].partition("**")[0].replace("\u00a0", " ")
-        assert "nothing worth doing" in said or any(suggested[:12] in label for label in labels if suggested), said
+        assert "nothing worth doing" in said or any(
+            label[:12].strip(" 🔒") in suggested for label in labels if label
+        ), said
         assert await world.saved() == saved
 
 

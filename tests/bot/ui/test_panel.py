@@ -1,10 +1,11 @@
 """Tabs, narrower questions, the recap and the waiting panel, by clicks."""
 
 import re
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 from bot.tables.host import Host
-from engines.core import Advice, Layout
+from engines.core import Advice
+from engines.nehemiah.moves import Confirm, Good, SetBid
 from tests.bot.harness import open_world
 from tests.bot.toy import TOY, toy_world
 
@@ -241,22 +242,17 @@ async def test_the_recap_is_gone_once_a_turn_of_several_moves_has_begun(tmp_path
         assert "\n" not in person.panel.parts[0]["content"]
 
 
-async def test_a_hint_gives_a_bid_whole(tmp_path):
+async def test_a_hint_gives_a_bid_whole_as_clicks_that_can_be_followed(tmp_path):
     async with open_world(tmp_path) as world:
         [ann] = await world.start("nehemiah", ["Ann"], computers=1, options=[["Construction", "Hints"]])
-        seat, saved = (await world.snapshot()).table.seat_of(ann.id), await world.saved()
-
-        async def fill_all_fields(host, snapshot, _):
-            asked = snapshot.game.wording.decision(snapshot.state, seat)
-            fields = [group.choices for group in asked.groups if group.layout is Layout.FIELD]
-            unset = [field[1] for field in fields if field[1:] and not field[1].selected]
-            choice = unset[0] if unset else next(each for each in asked.choices() if each.move and not each.move.draft)
-            advised.append(choice.label)
-            return Advice(choice.move)
-
-        advised = []
-        with patch.object(Host, "advice", fill_all_fields):
-            route = (await ann.press(ann.panel, "Hint")).said.splitlines()[0].replace("\u00a0", " ")
-        assert len(advised) > 2
-        assert [each for each in re.findall(r"\*\*(.+?)\*\*", route) if each in advised] == advised
+        saved, advice = await world.saved(), map(Advice, (SetBid(Good.WORKERS, 2), SetBid(Good.GOLD, 2), Confirm()))
+        with patch.object(Host, "advice", AsyncMock(side_effect=advice)):
+            route, reason = (await ann.press(ann.panel, "Hint")).said.splitlines()
         assert await world.saved() == saved
+        assert reason
+        amounts, workers, gold, seal = re.findall(r"\*\*(.+?)\*\*", route)
+        await ann.press(ann.panel, amounts)
+        for field in (workers, gold):
+            await ann.pick(ann.panel, field.partition(": ")[2])
+        assert seal == "Bid 2 workers, 2 gold"
+        assert not (await ann.press(ann.panel, seal)).said

@@ -22,6 +22,7 @@ QUERIES = {
     "nehemiah": {
         "scoring ending overview": WIN,
         "ending": END,
+        "overview": "turn|what can I do on my turn",
         "scoring": "cubes|cube|scroing",
         "neutrals": "neutral|neutrals",
         "auctions": "auction|how do I bid",
