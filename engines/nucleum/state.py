@@ -32,6 +32,9 @@ class NucleumState(Position, kw_only=True):
             return f"{reason} Contracts are fulfilled between the actions of a tile on your board."
         return reason
 
+    def stage(self) -> str:
+        return "Final scoring" if self.scoring else f"Round {self.round}" if self.round else "Choosing experiments"
+
     def mid_action(self) -> bool:
         if not self.steps or isinstance(step := self.steps[-1], StartingTurn | ChoosingExperiment | MarkingLast):
             return False

@@ -7,6 +7,9 @@
     plant:GR    a plant got a nucleum       milestones  the milestone track
     coal:0      a coal area, by index       endgame     the endgame conditions
     player:2    that seat's own board
+
+`Choice.place` is a site, space or plant named like that, or "tile:7", "market:0", "contract:12", "slot:3", "track:0",
+"technology:4", "milestone:16", "experiment:1", "way:0" or "recharge".
 """
 
 from enum import StrEnum
@@ -14,6 +17,7 @@ from enum import StrEnum
 import msgspec
 
 from engines.core import View
+from engines.nucleum.components import signs
 from engines.nucleum.components.board import COAL_AREAS, RED_COST, Board, City, Link, Site, Space
 from engines.nucleum.components.box import (
     BUILDINGS,
@@ -24,8 +28,8 @@ from engines.nucleum.components.box import (
     ActionTile,
     NucleumBox,
     contract_tag,
-    technology_tag,
 )
+from engines.nucleum.components.outlooks import marker_outlook, milestone_standing, step_outlook, track_pay
 from engines.nucleum.components.schema import (
     NOTHING,
     Action,
@@ -50,9 +54,11 @@ from engines.nucleum.components.schema import (
 )
 from engines.nucleum.components.terms import (
     NUMERALS,
+    PURPOSES,
     TRACKS,
     Condition,
     action_text,
+    amounts_text,
     building_vp_text,
     contract_text,
     gain_text,
@@ -64,37 +70,108 @@ from engines.nucleum.components.terms import (
     progress_text,
     requirement_text,
     technology_text,
+    verb_text,
 )
 
 __all__ = [
-    "BUILDINGS", "COAL_AREAS", "INCOME_BONUSES", "LETTERS", "MINES", "NOTHING", "NUMERALS", "RED_COST", "TRACKS",
-    "TURBINES", "Action", "ActionTile", "Board", "Building", "City", "CityId", "Coal", "Colour", "Condition",
-    "Contract", "End", "Experiment", "Focus", "Gain", "Goal", "Grade", "IndustryRow", "Kind", "Link", "Milestone",
-    "NucleumBox", "NucleumView", "Ongoing", "Piece", "PlayerView", "Rail", "Site", "Space", "Tally", "Technology",
-    "Thing", "Trigger", "Verb", "action_text", "building_vp_text", "contract_tag", "contract_text", "gain_text",
-    "goal_text", "icons_text", "milestone_text", "modifiers", "ongoing_text", "progress_text", "requirement_text",
-    "technology_tag", "technology_text",
+    "BUILDINGS",
+    "COAL_AREAS",
+    "INCOME_BONUSES",
+    "LETTERS",
+    "MINES",
+    "MOST_TARGETS",
+    "NOTHING",
+    "NUMERALS",
+    "PURPOSES",
+    "RED_COST",
+    "TRACKS",
+    "TURBINES",
+    "Action",
+    "ActionTile",
+    "Board",
+    "Building",
+    "City",
+    "CityId",
+    "Coal",
+    "Colour",
+    "Condition",
+    "Contract",
+    "End",
+    "Experiment",
+    "Focus",
+    "Gain",
+    "Goal",
+    "Grade",
+    "IndustryRow",
+    "Kind",
+    "Link",
+    "Match",
+    "Milestone",
+    "NucleumBox",
+    "NucleumView",
+    "Ongoing",
+    "Piece",
+    "PlayerView",
+    "Rail",
+    "Site",
+    "Space",
+    "Tally",
+    "Technology",
+    "Thing",
+    "Trigger",
+    "Verb",
+    "action_text",
+    "amounts_text",
+    "building_vp_text",
+    "contract_tag",
+    "contract_text",
+    "gain_text",
+    "goal_text",
+    "icons_text",
+    "marker_outlook",
+    "milestone_standing",
+    "milestone_text",
+    "modifiers",
+    "ongoing_text",
+    "progress_text",
+    "requirement_text",
+    "signs",
+    "step_outlook",
+    "technology_text",
+    "track_pay",
+    "verb_text",
 ]  # fmt: skip
 
 
-class Focus(StrEnum):
-    """What the viewer's present step is about, and so what its picture should show."""
+MOST_TARGETS = 8
+"""The buildings that the picture for Energize has room for."""
 
-    NONE = "none"
+
+class Focus(StrEnum):
+    """As `Decision.focus`, what a question is about. `WAY` is followed by a colon and the railway space's index."""
+
     EXPERIMENTS = "experiments"
     TURN = "turn"
-    """Choosing a tile or an action: the map and the own board."""
+    ACTIONS = "actions"
     MAP = "map"
-    """Choosing among `legal`."""
+    WAY = "way"
     BUILDINGS = "buildings"
-    """Choosing which building to build."""
     INDUSTRY = "industry"
-    """Choosing which mine or turbine to build."""
+    POWER = "power"
     MARKET = "market"
     CONTRACTS = "contracts"
     MILESTONES = "milestones"
     TECHNOLOGIES = "technologies"
     INCOME = "income"
+
+
+class Match(msgspec.Struct, frozen=True):
+    """An action that a new railway would give."""
+
+    seat: int
+    action: Action
+    side: int
+    """Of the space, where the edges meet."""
 
 
 class Piece(msgspec.Struct, frozen=True):
@@ -162,6 +239,10 @@ class PlayerView(msgspec.Struct, frozen=True):
     recharges: int
     markers: tuple[int, ...]
     """The milestone spaces that hold its markers, 0 included."""
+    marker_reach: int
+    """The highest space that a marker could take now."""
+    milestone_tallies: tuple[int, ...]
+    """By segment, how many of that milestone's things it has."""
     milestone_counts: tuple[int, ...]
     """By segment, how many times it meets that milestone."""
     projection: tuple[int, ...]
@@ -206,18 +287,18 @@ class NucleumView(View, frozen=True, kw_only=True):
     """In the order of `Condition`, the seat that met it."""
     conditions_needed: int
     sources: tuple[str, ...]
-    focus: Focus = Focus.NONE
-    legal: tuple[str, ...] = ()
-    """The places that the viewer may choose now, named like marks: "site:LE3", "space:12", "plant:GR"; off the map,
-    "tile:7", "piece:4", "market:0", "contract:12", "slot:3", "technology:4", "milestone:16" and "track:0"."""
     held_tile: int | None = None
     """The tile that the viewer is about to lay as a railway."""
-    held_piece: int | None = None
-    """The piece that the viewer is about to build."""
+    matches: dict[tuple[int, bool], tuple[Match, ...]] = msgspec.field(default_factory=dict)
+    """What that tile would give, by space and by whether it is turned."""
+    actions: tuple[Action, ...] = ()
+    """Those that the viewer is choosing among or carrying out, with what their technologies and turbines add."""
+    barred: tuple[Action, ...] = ()
+    """Of those, or of the actions in the pool at a turn's start, the ones that cannot be taken now."""
+    income_steps: int = 0
+    """How many the viewer is about to put on one track."""
     prices: tuple[int, ...] = ()
     """While the viewer is buying a tile, what each place of the market costs them."""
-    picked: tuple[str, ...] = ()
-    """The building and plant that the viewer has picked for Energize so far, named like marks."""
 
     @property
     def board(self) -> Board:

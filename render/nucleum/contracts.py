@@ -1,97 +1,68 @@
-"""Contracts: on a player's board, in the offer, and the purple ones."""
+"""Contracts, one to a row: what each asks, how far the viewer is, and what it pays."""
 
 import msgspec
 
-from engines.nucleum.views import (
-    NucleumBox,
-    contract_tag,
-    contract_text,
-    gain_text,
-    progress_text,
-    requirement_text,
-)
-from render.kit import INK, WHITE, Canvas, Rect, Weight, ink_on, inline, wrap
+from engines.nucleum.views import Contract, Gain, contract_tag, contract_text, gain_text, requirement_text
+from render.kit import INK, SMALLEST, WHITE, Canvas, Rect, Weight, ink_on, inline, split
 from render.nucleum import palette
-from render.nucleum.sections import Section, grid, grid_height, headed, label, vacant
-
-_HEIGHT, _BAND = 168, 52
+from render.nucleum.page import Section, area, badge, vacant
+from render.nucleum.signs import phrase, signed
 
 
 class Deal(msgspec.Struct, frozen=True):
-    """A contract as one player sees it."""
-
-    contract: int
+    index: int
+    contract: Contract
     reached: int | None
-    """None for a spectator."""
-    legal: bool = False
+    tag: str = ""
+
+
+class Slot(msgspec.Struct, frozen=True):
+    """A free one on a player's board."""
+
+    reward: Gain
+    times: int = 1
+    tag: str = ""
 
 
 class Contracts(Section, frozen=True):
-    box: NucleumBox
     title: str
-    note: str
-    deals: tuple[Deal | None, ...]
-    empty: tuple[str, ...]
-    """By place, what it says without a contract."""
+    rows: tuple[Deal | Slot | None, ...]
+    note: str = ""
     changed: bool = False
-    legal_slots: tuple[int, ...] = ()
 
-    def draw(self) -> Canvas:
-        columns, height = (3, _HEIGHT + 56) if len(self.deals) == 3 else (2, _HEIGHT)
-        canvas = headed(self.title, grid_height(len(self.deals), columns, height), self.note, self.changed)
-        for slot, place in enumerate(grid(len(self.deals), columns, height)):
-            if deal := self.deals[slot]:
-                _card(canvas, place, self.box, deal)
+    def draw(self, canvas: Canvas) -> None:
+        places = split(area(canvas, self.title, self.note, self.changed), len(self.rows), 1, 6)
+        for each, place in zip(self.rows, places, strict=True):
+            if isinstance(each, Deal):
+                _deal(canvas, each, place)
+            elif each is None:
+                vacant(canvas, place)
             else:
-                vacant(canvas, place, self.empty[slot])
-            if slot in self.legal_slots:
-                label(canvas, str(slot + 1), place[0] + 14, place[1] + 40, legal=True)
-        return canvas
+                vacant(
+                    canvas, place, f"free slot: gives {signed(gain_text(each.reward))}" + " twice" * (each.times > 1)
+                )
+                if each.tag:
+                    badge(canvas, each.tag, (place[0] + 52, place[1] + place[3] / 2), True, size=SMALLEST)
 
     def alt(self) -> str:
-        texts = []
-        for deal in filter(None, self.deals):
-            contract = self.box.contracts[deal.contract]
-            text = contract_text(contract) if deal.reached is None else progress_text(contract, deal.reached)
-            texts.append(f"{contract_tag(deal.contract)} {text}")
-        return f"{self.title}: {'; '.join(texts) or 'none'}."
-
-
-def _card(canvas: Canvas, place: Rect, box: NucleumBox, deal: Deal) -> None:
-    x, y, width, height = place
-    contract = box.contracts[deal.contract]
-    fill, wide = palette.GRADES[contract.grade], width > 400
-    canvas.rect(place, palette.CREAM, 14)
-    canvas.rect((x, y, width, _BAND), fill, 14)
-    canvas.rect((x, y + _BAND - 14, width, 14), fill)
-    middle = y + _BAND / 2
-    taken = label(canvas, contract_tag(deal.contract), x + 8, middle, deal.legal, 26, ink_on(fill))
-    if wide or deal.reached is None:
-        canvas.text(contract.grade.title(), (x + taken + 22, middle), 26, ink_on(fill), Weight.MEDIUM)
-    if deal.reached is not None and deal.reached >= contract.count:
-        canvas.pill(f"{inline('check-bold')} met", (x + width - 8, middle), 27, palette.MET, "rm", outline=WHITE)
-    elif deal.reached is not None:
-        canvas.text(
-            f"{deal.reached} of {contract.count}", (x + width - 14, middle), 30, ink_on(fill), Weight.BOLD, "rm"
+        deals = (
+            f"{contract_tag(each.index)} {contract_text(each.contract)}" for each in self.rows if isinstance(each, Deal)
         )
-        canvas.rect((x, y + _BAND, width, 6), palette.LINEN)
-        canvas.rect((x, y + _BAND, width * deal.reached / contract.count, 6), palette.MET)
+        return f"{self.title}: {'; '.join(deals) or 'none'}."
 
-    left, reward_height = x + 14, 40 if wide else 64
-    if wide:
-        centre = (x + 48, y + (_BAND + height) / 2 + 2)
-        canvas.icon(palette.THINGS[contract.tally.of], centre, 62, palette.SEPIA)
-        if contract.tally.energized:
-            canvas.circle((centre[0] - 20, centre[1] + 26), 17, INK)
-            canvas.icon(palette.POWER, (centre[0] - 20, centre[1] + 26), 28, palette.SPARK)
-        if contract.tally.colour:
-            palette.colour_disc(canvas, contract.tally.colour, (centre[0] + 22, centre[1] + 26), 17)
-        left = x + 98
-    room = x + width - 12 - left
-    need = (left, y + _BAND + 8, room, height - _BAND - reward_height - 12)
-    canvas.paragraph(requirement_text(contract), need, 32, INK, Weight.BOLD, "lm", 1.03)
-    words = gain_text(contract.reward).replace(" tech", "\N{NO-BREAK SPACE}tech")
-    if len(wrap(f"→ {words}", 24, room)) > (1 if wide else 2):
-        words = palette.shorthand(contract.reward)
-    reward = (left, y + height - reward_height - 6, room, reward_height)
-    canvas.paragraph(f"→ {words}", reward, 28, palette.SEPIA, anchor="lm", leading=1.05)
+
+def _deal(canvas: Canvas, deal: Deal, box: Rect) -> None:
+    x, y, width, height = box
+    contract, middle, grade = deal.contract, y + height / 2, palette.GRADES[deal.contract.grade]
+    met = deal.reached is not None and deal.reached >= contract.count
+    canvas.rect(box, "#d6f0d0" if met else palette.CREAM, 10)
+    canvas.rect((x, y, 104, height), grade, 10)
+    badge(canvas, contract_tag(deal.index), (x + 52, middle), bool(deal.tag), ink_on(grade), 30)
+    right = x + width - 10
+    right -= phrase(canvas, signed(gain_text(contract.reward)), (right, middle), 29, INK, 250, "r", Weight.BOLD) + 10
+    left, text = x + 114.0, requirement_text(contract)
+    if deal.reached is not None:
+        count, _, text = text.partition(" ")
+        state = inline("check-bold") + count if met else f"{deal.reached}/{count}"
+        left += canvas.pill(state, (left - 2, middle), SMALLEST, palette.MET if met else palette.STEEL, "lm", WHITE) + 6
+    canvas.text(text, (left, middle), 30, INK, Weight.MEDIUM, fit=right - left)

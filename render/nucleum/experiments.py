@@ -1,94 +1,66 @@
-"""An experiment's technologies, and the choice of experiments."""
+"""The four experiments, and one's technologies."""
 
-from engines.nucleum.views import (
-    LETTERS,
-    NUMERALS,
-    NucleumBox,
-    Technology,
-    goal_text,
-    ongoing_text,
-    technology_tag,
-    technology_text,
-)
-from render.kit import INK, WHITE, Canvas, Rect, Weight, inline, tag
+from engines.nucleum.views import Experiment, goal_text, ongoing_text, signs, technology_text
+from render.kit import INK, SMALLEST, WHITE, Canvas, Weight, inline, seat_mark, split
 from render.nucleum import palette
-from render.nucleum.sections import Section, grid, grid_height, headed, label
-from render.nucleum.tiles import small_tile
-
-_ONCE, _ONGOING, _GOAL = ("#2a62ad", "numeric-1-circle"), ("#80552b", "infinity"), ("#7443a6", "flag-checkered")
-
-
-def _kind(technology: Technology) -> tuple[str, str]:
-    return _ONCE if technology.once else _ONGOING if technology.ongoing else _GOAL
-
-
-class Technologies(Section, frozen=True):
-    box: NucleumBox
-    experiment: int
-    unlocked: tuple[int, ...]
-    legal: tuple[int, ...] = ()
-
-    def draw(self) -> Canvas:
-        experiment, height = self.box.parts.experiments[self.experiment], 90
-        total = len(experiment.technologies)
-        canvas = headed(experiment.name, grid_height(total, 1, height), f"{len(self.unlocked)} of {total} technologies")
-        for index, place in enumerate(grid(total, 1, height)):
-            self._row(canvas, place, index, experiment.technologies[index])
-        return canvas
-
-    def _row(self, canvas: Canvas, place: Rect, index: int, technology: Technology) -> None:
-        x, y, width, height = place
-        unlocked, (colour, icon) = index in self.unlocked, _kind(technology)
-        ink, soft = (INK, palette.SEPIA) if unlocked else (WHITE, palette.MIST)
-        canvas.rect(place, palette.CREAM if unlocked else palette.STEEL, 14)
-        canvas.rect((x, y, 146, height), colour, 14)
-        canvas.rect((x + 132, y, 14, height), colour)
-        label(canvas, technology_tag(self.experiment, index), x + 8, y + height / 2, index in self.legal, 30, WHITE)
-        canvas.icon(icon, (x + 117, y + height / 2), 38, WHITE)
-        canvas.text(technology.name, (x + 162, y + 26), 31, ink, Weight.BOLD, fit=width - 370)
-        if unlocked:
-            canvas.text(
-                f"{inline('check-bold')} unlocked", (x + width - 16, y + 26), 28, palette.MET, Weight.BOLD, "rm"
-            )
-        else:
-            level = f"{inline(palette.TECHNOLOGY)} level {technology.level}"
-            canvas.text(level, (x + width - 16, y + 26), 28, palette.BRASS, Weight.BOLD, "rm")
-        effect = (x + 162, y + 43, width - 176, 46)
-        canvas.paragraph(technology_text(technology), effect, 28, soft, anchor="lm", leading=1.0)
-
-    def alt(self) -> str:
-        experiment = self.box.parts.experiments[self.experiment]
-        unlocked = ", ".join(experiment.technologies[index].name for index in self.unlocked) or "none"
-        return f"The technologies of {experiment.name}. Unlocked: {unlocked}."
+from render.nucleum.page import GAP, Section, area, badge
+from render.nucleum.signs import phrase, signed
 
 
 class Experiments(Section, frozen=True):
-    box: NucleumBox
-    free: tuple[int, ...]
+    experiments: tuple[Experiment, ...]
+    owners: tuple[int | None, ...]
+    tags: tuple[str, ...]
 
-    def draw(self) -> Canvas:
-        height = 276
-        rows = (numeral for numeral, row in zip(NUMERALS, self.box.rows, strict=True) if row.ability is None)
-        turbine = f"Turbine {next(rows, '')}"
-        canvas = headed("Experiments", grid_height(len(self.free), 1, height))
-        for place, index in zip(grid(len(self.free), 1, height), self.free, strict=True):
-            x, y, width, _ = place
-            experiment = self.box.parts.experiments[index]
-            canvas.rect(place, None, 16, palette.RIVET, 3)
-            canvas.paste(tag(LETTERS[index], 36), (x + 16, y + 44), "lm")
-            canvas.text(experiment.name, (x + 94, y + 44), 40, WHITE, Weight.BLACK, fit=width - 110)
-            facts = (
-                (turbine, ongoing_text(experiment.turbine.ability)),
-                ("Last tech", goal_text(goal) if (goal := experiment.technologies[-1].goal) else ""),
-            )
-            for row, (source, text) in enumerate(facts):
-                canvas.text(source, (x + 18, y + 106 + row * 44), 28, palette.BRASS, Weight.BOLD, fit=150)
-                canvas.text(text, (x + 176, y + 106 + row * 44), 29, palette.MIST, Weight.MEDIUM, fit=width - 192)
-            canvas.text("Tiles", (x + 18, y + 220), 28, palette.BRASS, Weight.BOLD)
-            for column, tile in enumerate(self.box.kits[index].tiles):
-                canvas.paste(small_tile(self.box.tiles[tile], 134, 80), (x + 176 + column * 146, y + 180))
-        return canvas
+    def draw(self, canvas: Canvas) -> None:
+        for index, box in enumerate(split(area(canvas), len(self.experiments), 1, GAP)):
+            (x, y, width, _), experiment, owner = box, self.experiments[index], self.owners[index]
+            ink, faint = (INK, palette.SEPIA) if owner is None else (WHITE, palette.MIST)
+            canvas.rect(box, palette.CREAM if owner is None else palette.STEEL, 14)
+            if owner is None:
+                badge(canvas, str(index + 1), (x + 40, y + 36), bool(self.tags[index]))
+            else:
+                canvas.paste(seat_mark(owner, 46), (x + 40, y + 36), "mm")
+            canvas.text(experiment.name, (x + 80, y + 36), 40, ink, Weight.BLACK, fit=width - 96)
+            lasting = [ongoing_text(each.ongoing) for each in experiment.technologies if each.ongoing]
+            goals = [goal_text(each.goal) for each in experiment.technologies if each.goal]
+            lines = [(signs.TECHNOLOGY, text) for text in (*lasting[:1], *lasting[1:][-1:])]
+            for row, (emoji, text) in enumerate((*lines, *((signs.POINTS, each) for each in goals[:1]))):
+                phrase(canvas, f"{emoji} {signed(text)}", (x + 20, y + 85 + row * 37), 28, faint, width - 32)
 
     def alt(self) -> str:
-        names = (f"{LETTERS[index]} {self.box.parts.experiments[index].name}" for index in self.free)
-        return f"Experiments to choose from: {', '.join(names)}."
+        return f"Experiments, with technologies and goals: {', '.join(each.name for each in self.experiments)}."
+
+
+class Technologies(Section, frozen=True):
+    experiment: Experiment
+    special_tiles: tuple[str, ...]
+    unlocked: tuple[int, ...]
+    tags: tuple[str, ...]
+
+    def draw(self, canvas: Canvas) -> None:
+        technologies = self.experiment.technologies
+        for index, box in enumerate(split(area(canvas), len(technologies), 1, 6)):
+            (x, y, width, height), each, have = box, technologies[index], index in self.unlocked
+            lit = have or bool(self.tags[index])
+            ink = INK if lit else WHITE
+            canvas.rect(box, "#d6f0d0" if have else palette.CREAM if lit else palette.STEEL, 12)
+            badge(
+                canvas,
+                inline("check-bold") if have else str(index + 1),
+                (x + 36, y + height / 2),
+                bool(self.tags[index]),
+                ink,
+            )
+            top, level = y + height * 0.28, f"{signs.TECHNOLOGY} level {each.level}"
+            taken = phrase(canvas, level, (x + width - 10, top), SMALLEST, ink, anchor="r")
+            canvas.text(each.name, (x + 74, top), 31, ink, Weight.BOLD, fit=width - taken - 96)
+            effect = technology_text(each)
+            for number, name in enumerate(self.special_tiles, 1):
+                effect = effect.replace(f"special tile {number}", f"tile {name.replace('(', '').replace(')', '')}")
+            effect = signed(effect).replace("At the end", "End")
+            phrase(canvas, effect, (x + 74, y + height * 0.73), 28, ink, width - 82, weight=Weight.MEDIUM)
+
+    def alt(self) -> str:
+        names = ", ".join(self.experiment.technologies[index].name for index in self.unlocked)
+        return f"The technologies of {self.experiment.name}. Unlocked: {names or 'none'}."

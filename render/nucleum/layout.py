@@ -1,25 +1,41 @@
 """The position of every city and railway space, for any board that a component file describes."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import chain, count
 from typing import NamedTuple
 
 from engines.core import Rng
-from engines.nucleum.views import COAL_AREAS, Board
+from engines.nucleum.views import COAL_AREAS, Board, City
 from render.kit import Point
-from render.nucleum.cities import card_size, cell_count
-from render.nucleum.geography import HEIGHT, LARGE, SMALL, WIDTH
+from render.nucleum import geography
+from render.nucleum.cities import card_size
 from render.nucleum.geometry import Segment, box_to_segment, cross, exit_distance, to_box, to_segment
+from render.nucleum.plates import plate_size
 
-RAIL_LENGTH, RAIL_WIDTH = 76, 38
-COAL_SIZE, KEY_SIZE = (172, 96), (230, 150)
-
-_PITCH = RAIL_LENGTH + 3
-_MARGIN, _CLEARANCE, _CROSSING = 14, 12, 150
+_CROSSING = 150
 _PATIENCE = 200_000
 """How many distances untangling may measure. A count, unlike a clock, gives the same map on every machine."""
+
+
+class Plan(NamedTuple):
+    """The measures of one way to draw the map."""
+
+    size: tuple[int, int]
+    city: Callable[[City], Point]
+    rail: Point
+    others: tuple[Point, ...]
+    """The sizes of the coal areas and, if there is one, of the key."""
+    clearance: int
+
+
+CLOSE = Plan((geography.WIDTH, geography.HEIGHT), card_size, (76, 38), ((172, 96), (172, 96), (230, 150)), 12)
+OVERVIEW = Plan(geography.WINDOW, plate_size, (34, 24), ((76, 64), (100, 64)), 6)
+_POSITIONS = {
+    CLOSE: (geography.SMALL, geography.LARGE),
+    OVERVIEW: (geography.SMALL_OVERVIEW, geography.LARGE_OVERVIEW),
+}
 
 
 class Route(NamedTuple):
@@ -39,12 +55,13 @@ class Spot(NamedTuple):
 class Layout:
     """Places are the cities by index, then the coal areas, then the map's key."""
 
-    def __init__(self, board: Board, positions: dict[str, Point]) -> None:
-        self.coal = len(board.cities)
-        self.names = [*(city.tag for city in board.cities), *COAL_AREAS, "key"]
-        self.centres = [positions[name] for name in self.names]
-        self.sizes: list[Point] = [card_size(city.name, cell_count(city)) for city in board.cities]
-        self.sizes += [COAL_SIZE] * len(COAL_AREAS) + [KEY_SIZE]
+    def __init__(self, board: Board, plan: Plan) -> None:
+        self.plan, self.coal = plan, len(board.cities)
+        self.names = [*(city.tag for city in board.cities), *(*COAL_AREAS, "key")[: len(plan.others)]]
+        self.centres = [_POSITIONS[plan][len(board.cities) > 17][name] for name in self.names]
+        self.sizes = [*map(plan.city, board.cities), *plan.others]
+        self._length, self._width = plan.rail
+        self._pitch = self._length + 3
         self.routes = [Route(*link.cities, len(link.spaces)) for link in board.links]
         self.routes += [Route(self.coal + area, end, 0) for area, ends in enumerate(board.coal_cities) for end in ends]
         self.spots = [self._spots(route) for route in self.routes]
@@ -57,7 +74,7 @@ class Layout:
         """The part of a route that its cities do not cover, and a little more."""
         (dx, dy), begin, finish = self._free_run(route)
         x, y = self.centres[route.start]
-        begin, finish = max(0, begin - RAIL_WIDTH), min(math.dist(*self.segment(route)), finish + RAIL_WIDTH)
+        begin, finish = max(0, begin - self._width), min(math.dist(*self.segment(route)), finish + self._width)
         return (x + dx * begin, y + dy * begin), (x + dx * finish, y + dy * finish)
 
     def spaces(self) -> list[Spot]:
@@ -69,7 +86,7 @@ class Layout:
         return min(
             *(to_box(point, centre, size) for centre, size in zip(self.centres, self.sizes, strict=True)),
             *(to_segment(point, self.segment(route)) - 6 for route in self.routes),
-            *(math.dist(point, spot.centre) - RAIL_LENGTH / 2 for spots in self.spots for spot in spots),
+            *(math.dist(point, spot.centre) - self._length / 2 for spots in self.spots for spot in spots),
         )
 
     def crowding(self, place: int, enough: float = math.inf) -> float:
@@ -121,39 +138,41 @@ class Layout:
         length = math.dist(start, end) or 1
         direction = ((end[0] - start[0]) / length, (end[1] - start[1]) / length)
         # A slanting railway reaches a card with its corner first.
-        corner = (abs(direction[1]) * RAIL_WIDTH * 0.8, abs(direction[0]) * RAIL_WIDTH * 0.8)
+        corner = (abs(direction[1]) * self._width * 0.8, abs(direction[0]) * self._width * 0.8)
         first, last = ((self.sizes[place][0] + corner[0], self.sizes[place][1] + corner[1]) for place in route[:2])
         return direction, exit_distance(first, direction), length - exit_distance(last, direction)
 
     def _spots(self, route: Route) -> list[Spot]:
         (dx, dy), begin, finish = self._free_run(route)
         x, y = self.centres[route.start]
-        steps = ((begin + finish) / 2 + (index - (route.spaces - 1) / 2) * _PITCH for index in range(route.spaces))
+        steps = ((begin + finish) / 2 + (index - (route.spaces - 1) / 2) * self._pitch for index in range(route.spaces))
         return [Spot((x + dx * step, y + dy * step), (dx, dy)) for step in steps]
 
     def _outside(self, place: int) -> float:
         (x, y), (width, height) = self.centres[place], self.sizes[place]
-        beyond = (width / 2 - x, x + width / 2 - WIDTH, height / 2 - y, y + height / 2 - HEIGHT)
-        return sum(max(0, side + _MARGIN) for side in beyond)
+        beyond = (width / 2 - x, x + width / 2 - self.plan.size[0], height / 2 - y, y + height / 2 - self.plan.size[1])
+        return sum(max(0, side + self.plan.clearance + 2) for side in beyond)
 
     def _place_faults(self, place: int) -> Iterator[float]:
         centre, size = self.centres[place], self.sizes[place]
         yield 10 * self._outside(place)
         for other, (width, height) in enumerate(self.sizes):
             if other != place:
-                yield 3 * (_CLEARANCE - to_box(centre, self.centres[other], (size[0] + width, size[1] + height)))
+                yield 3 * (
+                    self.plan.clearance - to_box(centre, self.centres[other], (size[0] + width, size[1] + height))
+                )
         for route in self.routes:
             if place not in route[:2]:
                 yield self._obstruction(place, route)
 
     def _obstruction(self, place: int, route: Route) -> float:
-        room = _CLEARANCE + (RAIL_WIDTH / 2 if route.spaces else 0)
+        room = self.plan.clearance + (self._width / 2 if route.spaces else 0)
         return room - box_to_segment(self.centres[place], self.sizes[place], self.segment(route))
 
     def _route_faults(self, index: int) -> Iterator[float]:
         route, segment = self.routes[index], self.segment(self.routes[index])
         _, begin, finish = self._free_run(route)
-        yield 2 * (route.spaces * _PITCH + _CLEARANCE - (finish - begin))
+        yield 2 * (route.spaces * self._pitch + self.plan.clearance - (finish - begin))
         yield from (self._obstruction(place, route) for place in range(len(self.names)) if place not in route[:2])
         for other_index, other in enumerate(self.routes):
             line = self.segment(other)
@@ -161,14 +180,16 @@ class Layout:
                 continue
             if route.start in other[:2] or route.end in other[:2]:
                 for spots, beside in ((self.spots[index], line), (self.spots[other_index], segment)):
-                    yield from (RAIL_WIDTH + 2 * _CLEARANCE - to_segment(spot.centre, beside) for spot in spots)
+                    yield from (
+                        self._width + 2 * self.plan.clearance - to_segment(spot.centre, beside) for spot in spots
+                    )
             else:
                 yield _CROSSING * cross(segment, line)
 
 
-@lru_cache(maxsize=16)
-def layout_of(board: Board) -> Layout:
+@lru_cache(maxsize=32)
+def layout_of(board: Board, plan: Plan) -> Layout:
     """Shared, so nobody may move its places."""
-    layout = Layout(board, LARGE if len(board.cities) > 17 else SMALL)
+    layout = Layout(board, plan)
     layout.untangle()
     return layout

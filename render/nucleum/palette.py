@@ -1,7 +1,7 @@
 """The palette, and the icon of each thing."""
 
-from engines.nucleum.views import Colour, Gain, Grade, Kind, Thing, Verb
-from render.kit import INK, WHITE, Canvas, Point, Rect, Weight, ink_on, inline
+from engines.nucleum.views import Colour, Grade, Kind, Verb
+from render.kit import INK, SMALLEST, WHITE, Canvas, Point, Rect, Weight, ink_on, inline
 
 IRON, STEEL, RIVET = "#1c222d", "#2b3444", "#465268"
 BRASS, MIST = "#e9bd66", "#bcc5d6"
@@ -21,10 +21,9 @@ COLOURS = {
 }
 GRADES = {Grade.INITIAL: "#c9a888", Grade.SILVER: "#cdd3dc", Grade.GOLD: "#eec24f", Grade.PURPLE: "#7443a6"}
 
-THALER, WORKER, URANIUM, ACHIEVEMENT = "alpha-t-circle", "account-hard-hat", "radioactive", "medal"
+WORKER, URANIUM, ACHIEVEMENT = "account-hard-hat", "radioactive", "medal"
 POWER, NUCLEUM, PLANT = "lightning-bolt", "atom", "transmission-tower"
-TECHNOLOGY, STEP, TILE, RAILWAY = "lightbulb-on", "chevron-double-up", "puzzle-plus", "train"
-TOKENS = {THALER: "#eec24f", WORKER: "#f0b79a", URANIUM: GLOW, ACHIEVEMENT: "#c9b3f0"}
+TECHNOLOGY, STEP, TILE, RAILWAY = "lightbulb", "chevron-double-up", "puzzle-plus", "train"
 
 KINDS = {
     Kind.RESIDENCE: "home",
@@ -42,25 +41,6 @@ VERBS = {
     Verb.ENERGIZE: POWER,
     Verb.SUBSIDIZE: "hand-coin",
 }
-THINGS = {
-    Thing.RESIDENCES: KINDS[Kind.RESIDENCE],
-    Thing.FACTORIES: KINDS[Kind.FACTORY],
-    Thing.LABORATORIES: KINDS[Kind.LABORATORY],
-    Thing.GOVERNMENTS: KINDS[Kind.GOVERNMENT],
-    Thing.BUILDINGS: VERBS[Verb.URBANIZE],
-    Thing.MINES: KINDS[Kind.MINE],
-    Thing.TURBINES: KINDS[Kind.TURBINE],
-    Thing.INDUSTRY: VERBS[Verb.INDUSTRIALIZE],
-    Thing.PIECES: "map-marker",
-    Thing.CITIES: "city",
-    Thing.RAILWAYS: RAILWAY,
-    Thing.LINES: "fence",
-    Thing.NETWORK: "graph",
-    Thing.CONTRACTS: VERBS[Verb.CONTRACT],
-    Thing.TECHNOLOGIES: TECHNOLOGY,
-    Thing.ACHIEVEMENTS: ACHIEVEMENT,
-    Thing.URANIUM: URANIUM,
-}
 
 
 def letter(colour: Colour) -> str:
@@ -68,40 +48,9 @@ def letter(colour: Colour) -> str:
     return inline("asterisk") if colour is Colour.WILD else colour[0].upper()
 
 
-def shorthand(gain: Gain) -> str:
-    """A gain in figures and icons, where words do not fit. The player aid has the key."""
-    step = inline(STEP)
-    parts = (
-        (gain.vp, " VP"),
-        (gain.thaler, inline(THALER)),
-        (gain.workers, inline(WORKER)),
-        (gain.uranium, inline(URANIUM)),
-        (gain.achievements, inline(ACHIEVEMENT)),
-        (gain.thaler_steps, step + inline(THALER)),
-        (gain.worker_steps, step + inline(WORKER)),
-        (gain.vp_steps, step + "VP"),
-        (gain.any_steps, step + "any"),
-    )
-    texts = [f"{amount}{unit}" for amount, unit in parts if amount]
-    if gain.technology:
-        texts.append(f"{inline(TECHNOLOGY)}{gain.technology}")
-    if gain.market_tile is not None or gain.special_tile:
-        texts.append(inline(TILE))
-    return " ".join(texts) or "–"
-
-
-def token(canvas: Canvas, icon: str, centre: Point, radius: float) -> None:
-    """A resource as a coloured counter."""
-    canvas.circle(centre, radius, TOKENS[icon])
-    if icon == THALER:
-        canvas.text("T", centre, round(radius * 1.35), INK, Weight.BLACK, "mm")
-    else:
-        canvas.icon(icon, centre, radius * 1.5, INK)
-
-
 def colour_disc(canvas: Canvas, colour: Colour, centre: Point, radius: float) -> None:
-    canvas.circle(centre, radius, COLOURS[colour], INK, max(2, round(radius / 9)))
-    canvas.text(letter(colour), centre, round(radius * 1.2), ink_on(COLOURS[colour]), Weight.BLACK, "mm")
+    canvas.circle(centre, radius, COLOURS[colour], INK, 2)
+    canvas.text(letter(colour), centre, SMALLEST, ink_on(COLOURS[colour]), Weight.BLACK, "mm")
 
 
 def wagon(canvas: Canvas, centre: Point, width: float, colour: str) -> None:

@@ -1,195 +1,247 @@
-"""Takes from a scene just what each picture shows, so that a picture's key changes only when its pixels do."""
+"""Builds each picture from a scene, and passes it only what it shows."""
 
-from engines.core import count
-from engines.nucleum.views import NucleumView, gain_text
-from render.kit import Picture, Scene
-from render.nucleum.choices import CoalPrices, DarkBuilding, DarkBuildings, HeldTile, Lines, Sites
-from render.nucleum.cities import Lot
-from render.nucleum.contracts import Contracts, Deal
+from functools import cached_property
+
+from engines.nucleum.views import BUILDINGS, Action, Colour, NucleumView, marker_outlook, signs
+from render.kit import Picture, Scene, inline
+from render.nucleum import palette
+from render.nucleum.actions import Actions, Recharging
+from render.nucleum.contracts import Contracts, Deal, Slot
 from render.nucleum.experiments import Experiments, Technologies
-from render.nucleum.hand import Plate, Pool, Purse, Slots
-from render.nucleum.map import numbered, position_of
-from render.nucleum.side_board import Endgame, Market, Milestones
-from render.nucleum.table import Progress, Standing, draw_choices, draw_region, draw_table
-from render.nucleum.works import Buildings, Built, Income, Industry
+from render.nucleum.map import REGIONS, Corner, Position, position_of, window_on
+from render.nucleum.milestones import Endgame, Milestones
+from render.nucleum.page import BODY, Caption, Header, Section, page
+from render.nucleum.power import Fuel, Target, Targets
+from render.nucleum.table import Domino, Standing, Standings, draw_map_page, draw_table
+from render.nucleum.tiles import Held, Market, Pool
+from render.nucleum.ways import Neighbour, Way, Ways
+from render.nucleum.works import Buildings, Income, Industry, Works
+
+_OVERVIEW_KEY = (
+    f"{inline(palette.PLANT)} plant   {signs.NUCLEUM} nucleum   {inline('pickaxe')} mines   shapes: who built there"
+)
+_CLOSE_KEY = f"number: power needed   {signs.POWER} energized   red: costs 2{signs.THALER} more"
 
 
 class Pictures:
-    """With `choosing`, the view's legal choices are tagged."""
+    def __init__(self, scene: Scene[NucleumView]) -> None:
+        self.scene, self.view, self.box, self.marks = scene, scene.view, scene.view.box, scene.marks
 
-    def __init__(self, scene: Scene[NucleumView], choosing: bool = False) -> None:
-        self.view, self.names, self.marks = scene.view, scene.names, scene.marks
-        self.box = scene.view.box
-        self.legal = frozenset(scene.view.legal if choosing else ())
-        self.position = position_of(self.view, self.marks, self.legal, self.view.picked if choosing else ())
+    def _tag(self, kind: str, index: int | str) -> str:
+        return self.scene.tags.get(f"{kind}:{index}", "")
+
+    def _header(self, title: str, seat: int | None) -> Header:
+        """A rival's page bears their name. So does the viewer's own, where it has no other title."""
+        if seat is None:
+            return Header(title)
+        player, named = self.view.players[seat], seat != self.view.seat or not title
+        holdings = (player.thaler, player.workers, player.uranium, player.achievements, player.vp)
+        changed = seat != self.view.seat and f"player:{seat}" in self.marks
+        return Header(self.scene.names[seat] if named else title, seat, holdings, named, changed)
 
     # The map
 
+    @cached_property
+    def position(self) -> Position:
+        return position_of(self.view, self.marks, self.scene.tags)
+
     def table(self) -> Picture:
-        view = self.view
+        view, names = self.view, self.scene.names
         standings = tuple(
-            Standing(
-                seat,
-                self.names[seat],
-                player.vp,
-                (player.thaler, player.workers, player.uranium, player.achievements),
-                seat == view.deciding,
-                f"player:{seat}" in self.marks,
-            )
+            Standing(names[seat], player.vp, seat == view.deciding, f"player:{seat}" in self.marks)
             for seat, player in enumerate(view.players)
         )
-        progress = Progress(self._stage(), tuple(seat is not None for seat in view.conditions), view.conditions_needed)
-        players = " ".join(
-            f"{name} has {player.vp} VP, {count(player.railways, 'railway')} and "
-            f"{count(sum(site is not None for site in player.sites), 'piece')} on the map."
-            for name, player in zip(self.names, view.players, strict=True)
-        )
-        alt = f"Nucleum's map of Saxony and Bohemia. {progress.stage}. {players}"
-        return Picture.of(alt, draw_table, self.position, progress, standings)
+        scores = "; ".join(f"{each.name} {each.vp} VP" for each in standings)
+        alt = f"The map of Saxony and Bohemia, with everyone's railways and cities. {scores}."
+        return Picture.of(alt, draw_table, self.position, Standings(standings))
 
-    def _stage(self) -> str:
-        view = self.view
-        if view.deciding is None:
-            return "Game over"
-        if not view.round:
-            return "Setup"
-        return f"Round {view.round} of {view.last_round}" if view.last_round else f"Round {view.round}"
+    def _map(self, title: str, corner: Corner | None) -> Picture:
+        view, held = self.view, self.view.held_tile
+        footer: Section = Caption(_CLOSE_KEY if corner else _OVERVIEW_KEY)
+        if held is not None and self.scene.deciding:
+            footer = Domino(self.box.tiles[held].ends)
+        tags = ", ".join(dict.fromkeys(self.scene.tags.values()))
+        alt = f"{'A part of the' if corner else 'The whole'} map: {title}." + f" You can choose {tags}." * bool(tags)
+        return Picture.of(alt, draw_map_page, self._header(title, view.seat), self.position, corner, footer)
 
-    def region(self, region: str) -> Picture:
-        return Picture.of(f"A close-up of the {region} of the map.", draw_region, self.position, region)
+    def overview(self) -> Picture:
+        return self._map("Map", None)
+
+    def region(self, name: str) -> Picture:
+        return self._map(name.capitalize(), REGIONS[name])
 
     def choices(self) -> Picture:
-        tagged = self.position.legal_spaces or self.sites().towns
-        alt = "The map of Saxony and Bohemia" + (", with a tag on each place that you may choose." if tagged else ".")
-        return Picture.of(alt, draw_choices, self.position)
-
-    def bare_map(self) -> Picture:
-        """Without tags or marks, and so the same for every step and seat until the map changes."""
-        position = position_of(self.view, frozenset(), frozenset(), ())
-        return Picture.of("The map of Saxony and Bohemia.", draw_choices, position)
-
-    def sites(self) -> Sites:
-        towns = tuple(town for town in self.position.towns if any(cell.legal or cell.picked for cell in town.cells))
-        return Sites(self._site_title(), towns)
-
-    def _site_title(self) -> str:
-        if self.view.held_piece is not None:
-            return f"Sites for {self.box.piece_names[self.view.held_piece]}"
-        if self.view.picked:
-            return "Building and plant"
-        return "Power plants" if any(name.startswith("plant:") for name in self.legal) else "Your mines"
-
-    def dark_buildings(self) -> DarkBuildings:
-        lots = ((town, cell) for town in self.position.towns for cell in town.cells if isinstance(cell, Lot))
-        return DarkBuildings(
-            tuple(
-                DarkBuilding(town.name, lot, lot.piece.name, lot.piece.building)
-                for town, lot in lots
-                if lot.legal and lot.piece and lot.piece.building
-            )
+        """Close up where all the tags fit."""
+        tagged = self.position.tagged_cities or self.position.tagged_spaces
+        return self._map(
+            "Map" if self.view.held_tile is None else "Railway", window_on(self.position) if tagged else None
         )
 
-    def coal(self) -> CoalPrices:
-        return CoalPrices(self.view.coal)
+    def ways(self, seat: int, index: int) -> Picture:
+        view, space = self.view, self.view.board.spaces[index]
+        assert view.held_tile is not None
+        ends, neighbours = self.box.tiles[view.held_tile].ends, []
+        for side, beside in enumerate(space.neighbours):
+            city = view.board.cities[view.board.links[space.link].cities[side]]
+            if beside is not None and (rail := view.rails[beside]):
+                neighbours.append(Neighbour(city.name, rail.ends[1 - side].edge, rail.owner))
+            else:
+                neighbours.append(Neighbour(city.name, city.colour if beside is None else None))
+        ways = (
+            Way(self._tag("way", int(turned)), ends[::-1] if turned else ends, view.matches[index, turned])
+            for turned in (False, True)
+        )
+        section = Ways(seat, space.red, tuple(neighbours), tuple(sorted(ways, key=lambda way: way.tag)))
+        return page(self._header(f"Space {space.tag}", seat), (section, BODY))
 
-    def lines(self) -> Lines:
-        return Lines(self.box, len(self.view.players), self.view.rails, self.position.legal_spaces)
-
-    def held(self, tile: int) -> HeldTile:
-        return HeldTile(self.box.tiles[tile])
+    def power(self, seat: int) -> Picture:
+        view, targets = self.view, []
+        for site, piece in zip(view.board.sites, view.pieces, strict=True):
+            if piece and piece.building and not piece.energized and piece.owner in (seat, None):
+                city = view.board.cities[site.city]
+                targets.append(
+                    Target(site.tag, city.name, piece, bool(self._tag("site", site.tag)), city.colour is Colour.WILD)
+                )
+        targets.sort(key=lambda each: (not each.tagged, each.piece.owner is None))
+        fuel = Fuel(view.coal, view.actions[0].power)
+        return page(self._header("Energize", seat), (Targets(tuple(targets)), BODY - 150), (fuel, 146))
 
     # A player's board
 
-    def plate(self, seat: int) -> Plate:
-        return Plate(seat, self.names[seat], self.view.players[seat].vp, f"player:{seat}" in self.marks)
-
-    def purse(self, seat: int) -> Purse:
-        player = self.view.players[seat]
-        return Purse(player.thaler, player.workers, player.uranium, player.achievements)
-
-    def pool(self, seat: int) -> Pool:
-        return Pool(self.box, self.view.players[seat].pool, numbered("tile", self.legal))
-
-    def slots(self, seat: int) -> Slots:
-        player = self.view.players[seat]
-        return Slots(self.box, player.played, player.next_income)
-
-    def contracts(self, seat: int) -> Contracts:
-        player = self.view.players[seat]
-        slots = self.box.parts.player_board.contract_slots
-        rewards = tuple(f"Slot {slot} gives\n{gain_text(gain)}" for slot, gain in enumerate(slots, 1))
-        note = f"{len(player.fulfilled)} fulfilled"
-        deals = self._deals(player.contracts, seat)
-        return Contracts(self.box, "Contracts", note, deals, rewards, legal_slots=numbered("slot", self.legal))
-
-    def ready(self, seat: int) -> Contracts:
-        candidates = self._deals(self.view.players[seat].contracts + self.view.purple, seat)
-        deals = tuple(deal for deal in candidates if deal and deal.legal)
-        return Contracts(self.box, "Ready to fulfil", "one a turn", deals, ())
-
-    def income(self, seat: int) -> Income:
-        player = self.view.players[seat]
-        return Income(self.box, seat, player.income, len(player.played))
-
-    def buildings(self, seat: int) -> Buildings:
-        return Buildings(self.box, self._pieces(seat), numbered("piece", self.legal))
-
-    def industry(self, seat: int) -> Industry:
-        return Industry(self.box, self._pieces(seat), numbered("piece", self.legal), self.view.players[seat].experiment)
-
-    def technologies(self, seat: int, experiment: int) -> Technologies:
-        return Technologies(
-            self.box, experiment, self.view.players[seat].technologies, numbered("technology", self.legal)
+    def _pool(self, seat: int, title: str = "") -> Pool:
+        barred: tuple[Action, ...] = (
+            self.view.barred if self.scene.deciding and not title and seat == self.view.seat else ()
         )
+        tiles = ((self.box.tiles[index], self._tag("tile", index)) for index in self.view.players[seat].pool)
+        held = (Held(tile, tag, tuple(end.action for end in tile.ends if end.action in barred)) for tile, tag in tiles)
+        return Pool(tuple(held), title)
 
-    def _pieces(self, seat: int) -> tuple[Built | None, ...]:
-        def built(site: int | None) -> Built | None:
-            if site is None or (piece := self.view.pieces[site]) is None:
-                return None
-            return Built(self.view.board.sites[site].tag, piece.energized, piece.uranium)
-
-        return tuple(map(built, self.view.players[seat].sites))
-
-    def _deals(self, contracts: tuple[int | None, ...], seat: int | None) -> tuple[Deal | None, ...]:
+    def _deals(self, indices: tuple[int | None, ...], seat: int | None) -> tuple[Deal | None, ...]:
         progress = {} if seat is None else self.view.players[seat].progress
         return tuple(
-            None if each is None else Deal(each, progress.get(each), f"contract:{each}" in self.legal)
-            for each in contracts
+            None
+            if each is None
+            else Deal(each, self.box.contracts[each], progress.get(each), self._tag("contract", each))
+            for each in indices
+        )
+
+    def _own_contracts(self, seat: int, times: int = 1) -> Contracts:
+        player, rewards = self.view.players[seat], self.box.parts.player_board.contract_slots
+        deals = enumerate(self._deals(player.contracts, seat))
+        rows = tuple(deal or Slot(rewards[slot], times, self._tag("slot", slot)) for slot, deal in deals)
+        return Contracts(
+            "Your contracts" if seat == self.view.seat else "Contracts", rows, f"{len(player.fulfilled)} fulfilled"
+        )
+
+    def board(self, seat: int) -> Picture:
+        player = self.view.players[seat]
+        marker = marker_outlook(self.box, player.achievements, player.marker_reach)
+        recharging = Recharging(player.next_income, len(player.played), self.box.slots, marker)
+        return page(self._header("", seat), (self._pool(seat), 436), (recharging, 94), (self._own_contracts(seat), 246))
+
+    def actions(self, seat: int) -> Picture:
+        actions = Actions(self.view.actions, self.view.barred)
+        if len(self.view.actions) > 2:
+            return page(self._header("Actions", seat), (actions, 530), (self._own_contracts(seat), 246))
+
+        return page(
+            self._header("Actions", seat), (actions, 324), (self._own_contracts(seat), 252), (self._purple(), 200)
+        )
+
+    def _places(self, seat: int) -> tuple[str, ...]:
+        board, sites = self.view.board, self.view.players[seat].sites
+        return tuple("" if site is None else board.cities[board.sites[site].city].name for site in sites)
+
+    def buildings(self, seat: int) -> Picture:
+        pieces = (
+            None if site is None else self.view.pieces[site] for site in self.view.players[seat].sites[: len(BUILDINGS)]
+        )
+        section = Buildings(
+            self.box, self._places(seat)[: len(BUILDINGS)], tuple(bool(each and each.energized) for each in pieces)
+        )
+        return page(self._header("Buildings", seat), (section, BODY - 6))
+
+    def industry(self, seat: int) -> Picture:
+        section = Industry(self.box, self.view.players[seat].experiment, self._places(seat))
+        return page(self._header("Industry", seat), (section, BODY))
+
+    def works(self, seat: int) -> Picture:
+        """Where each piece stands, without the faces, which are the same for everyone."""
+        sites = self.view.players[seat].sites
+        pieces = tuple(None if site is None else self.view.pieces[site] for site in sites)
+        return page(self._header("Pieces", seat), (Works(self.box, self._places(seat), pieces), BODY - 6))
+
+    def income(self, seat: int) -> Picture:
+        view, player, steps = self.view, self.view.players[seat], (0, 0, 0)
+        if self.scene.deciding and seat == view.seat:
+            gain = view.actions[0].gain if view.actions else None
+            anywhere = view.income_steps or (gain.any_steps if gain else 0)
+            named = (gain.thaler_steps, gain.worker_steps, gain.vp_steps) if gain else steps
+            steps = (anywhere, anywhere, anywhere) if anywhere else named
+        tags = tuple(self._tag("track", track) for track in range(3))
+        return page(
+            self._header("Income", seat), (Income(self.box, player.income, len(player.played), steps, tags), BODY)
+        )
+
+    def technologies(self, seat: int) -> Picture:
+        player = self.view.players[seat]
+        if player.experiment is None:
+            return self.experiments()
+        experiment = self.box.parts.experiments[player.experiment]
+        tags = tuple(self._tag("technology", index) for index in range(len(experiment.technologies)))
+        specials = tuple(self.box.tiles[each].name for each in self.box.kits[player.experiment].special_tiles)
+        section = Technologies(experiment, specials, player.technologies, tags)
+        return page(self._header("Technologies", seat), (section, BODY - 6))
+
+    def experiments(self) -> Picture:
+        experiments, chosen = self.box.parts.experiments, [player.experiment for player in self.view.players]
+        owners = tuple(chosen.index(index) if index in chosen else None for index in range(len(experiments)))
+        tags = tuple(self._tag("experiment", index) for index in range(len(experiments)))
+        return page(
+            Header("Experiments, with a taste of their technologies"),
+            (Experiments(experiments, owners, tags), BODY - 6),
         )
 
     # The side board
 
-    def experiments(self) -> Experiments:
-        taken = {player.experiment for player in self.view.players}
-        return Experiments(self.box, tuple(index for index in range(len(self.box.kits)) if index not in taken))
-
-    def market(self) -> Market:
+    def _market(self) -> Market:
         view = self.view
-        legal, changed = numbered("market", self.legal), "market" in self.marks
-        return Market(self.box, view.market, view.tiles_left, legal, changed, view.prices if legal else ())
+        tiles = tuple(
+            None if each is None else Held(self.box.tiles[each], self._tag("market", slot))
+            for slot, each in enumerate(view.market)
+        )
+        prices = view.prices if self.scene.deciding and view.prices else self.box.parts.side_board.market
+        return Market(tiles, prices, view.tiles_left, "market" in self.marks)
 
-    def offer(self) -> Contracts:
+    def _offer(self) -> Contracts:
         view = self.view
-        note = f"{view.silver_left} silver and {view.gold_left} gold to draw"
-        deals = self._deals(view.offer, view.seat)
-        return Contracts(self.box, "On offer", note, deals, ("",) * len(deals), "contracts" in self.marks)
+        left = f"{view.silver_left + view.gold_left} left to draw"
+        return Contracts("Contracts on offer", self._deals(view.offer, view.seat), left, "contracts" in self.marks)
 
-    def purple(self) -> Contracts:
-        deals = self._deals(self.view.purple, self.view.seat)
-        return Contracts(self.box, "Purple contracts", "for whoever is first", deals, ("Fulfilled",) * len(deals))
+    def _purple(self) -> Contracts:
+        return Contracts("Purple contracts", self._deals(self.view.purple, self.view.seat), "anyone may fulfil them")
 
-    def milestones(self) -> Milestones:
+    def side_board(self) -> Picture:
+        return page(
+            self._header("Market", self.view.seat), (self._market(), 318), (self._offer(), 256), (self._purple(), 202)
+        )
+
+    def purchase(self, seat: int) -> Picture:
+        return page(self._header("Market", seat), (self._market(), 500), (self._pool(seat, "Your tiles"), 276))
+
+    def signing(self, seat: int) -> Picture:
+        own = self._own_contracts(seat, 1 + any(action.double for action in self.view.actions))
+        return page(self._header("Contracts", seat), (self._offer(), 310), (own, 270), (self._purple(), 196))
+
+    def milestones(self) -> Picture:
         view = self.view
-        return Milestones(
+        track = Milestones(
             self.box,
             view.milestones,
             view.segment_nucleums,
             tuple(player.markers for player in view.players),
-            () if view.seat is None else view.players[view.seat].milestone_counts,
-            view.kings_days,
-            numbered("milestone", self.legal),
-            "milestones" in self.marks,
+            () if view.seat is None else view.players[view.seat].milestone_tallies,
+            tuple(space for space in self.box.tier_of if self._tag("milestone", space)),
         )
-
-    def endgame(self) -> Endgame:
-        return Endgame(self.view.conditions, self.view.conditions_needed, "endgame" in self.marks)
+        endgame = Endgame(view.conditions, view.conditions_needed, view.kings_days, "endgame" in self.marks)
+        return page(self._header("Milestones", view.seat), (track, BODY - 132), (endgame, 126))

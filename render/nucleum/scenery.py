@@ -7,11 +7,11 @@ from PIL import Image
 
 from engines.core import Rng
 from engines.nucleum.views import Board
-from render.kit import INK, Canvas, Point, Weight, between, inline, mix, smooth, sprite, width_of
+from render.kit import INK, SMALLEST, Canvas, Point, Weight, between, mix, smooth, sprite, width_of
 from render.nucleum import palette
-from render.nucleum.geography import BORDER, ELBE, HEIGHT, WIDTH
+from render.nucleum.geography import BORDER, ELBE, WIDTH
 from render.nucleum.geometry import to_segment
-from render.nucleum.layout import KEY_SIZE, Layout, layout_of
+from render.nucleum.layout import CLOSE, Layout, Plan, layout_of
 from render.nucleum.railways import empty_space
 
 SAXONY, BOHEMIA, _LETTERING = "#e9dcba", "#d5d8b0", "#4a3b25"
@@ -19,36 +19,29 @@ _WATER, _FRONTIER, _TRACK, _ROCK, _FOREST = "#a5c6cf", "#b49c78", "#8d7a58", "#b
 
 
 @sprite
-def scenery(board: Board, scale: float) -> Image.Image:
-    layout = layout_of(board)
-    canvas = Canvas.new(WIDTH, HEIGHT, SAXONY)
-    border, river = smooth(BORDER, 3), smooth(ELBE, 3)
-    canvas.polygon([*border, (WIDTH + 20, HEIGHT), (-20, HEIGHT)], BOHEMIA)
+def scenery(board: Board, plan: Plan) -> Image.Image:
+    layout, (width, height), scale = layout_of(board, plan), plan.size, plan.size[0] / WIDTH
+    canvas = Canvas.new(width, height, SAXONY)
+    border, river = (smooth([(x * scale, y * scale) for x, y in line], 3) for line in (BORDER, ELBE))
+    canvas.polygon([*border, (width + 20, height), (-20, height)], BOHEMIA)
     for start, end in pairwise(border):
         canvas.circle(between(start, end, 0.5), 3, _FRONTIER)
-    canvas.line(river, _WATER, 11)
-    taken = [*river, *_region(canvas, layout, "S A X O N Y", (250, 450))]
-    taken += _region(canvas, layout, "B O H E M I A", (800, 1220))
-    _landscape(canvas, layout, taken)
+    canvas.line(river, _WATER, 11 * scale)
+    taken = list(river)
+    if plan == CLOSE:
+        taken += _region(canvas, layout, "S A X O N Y", (250, 450))
+        taken += _region(canvas, layout, "B O H E M I A", (800, 1220))
+        _key(canvas, board, layout.centres[-1], layout.sizes[-1])
+    _landscape(canvas, layout, taken, border[::8])
     for route in layout.routes:
         if route.spaces:
             canvas.line(layout.segment(route), _TRACK, 4)
         else:
             _import_rail(canvas, *layout.segment(route))
     for space, spot in zip(board.spaces, layout.spaces(), strict=True):
-        canvas.paste(empty_space(space.tag, space.red, spot.direction), spot.centre, "mm")
-    _key(canvas, board, layout.centres[-1])
+        canvas.paste(empty_space(space.tag * (plan == CLOSE), space.red, spot.direction, plan.rail), spot.centre, "mm")
     # Fewer colours make a smaller file.
-    return scaled(canvas.image, scale).quantize(256, Image.Quantize.FASTOCTREE).convert("RGB")
-
-
-def dusk(board: Board, scale: float) -> Image.Image:
-    """The scenery dimmed, so that tags stand out."""
-    return scenery(board, scale).point(lambda level: round(level * 0.78))
-
-
-def scaled(image: Image.Image, scale: float) -> Image.Image:
-    return image.resize((round(image.width * scale), round(image.height * scale)), Image.Resampling.LANCZOS)
+    return canvas.image.quantize(256, Image.Quantize.FASTOCTREE).convert("RGB")
 
 
 def _region(canvas: Canvas, layout: Layout, name: str, near: Point) -> list[Point]:
@@ -57,19 +50,23 @@ def _region(canvas: Canvas, layout: Layout, name: str, near: Point) -> list[Poin
     nearby = ((near[0] + dx, near[1] + dy) for dx in range(-160, 161, 20) for dy in range(-160, 161, 20))
     for x, y in sorted(nearby, key=lambda point: math.dist(point, near)):
         covered = [(x + dx, y) for dx in range(-half, half + 15, 15)]
-        if half + 20 < x < WIDTH - half - 20 and y < HEIGHT - 30 and all(layout.clearance(p) > 24 for p in covered):
+        if (
+            half + 20 < x < WIDTH - half - 20
+            and y < layout.plan.size[1] - 30
+            and all(layout.clearance(p) > 24 for p in covered)
+        ):
             canvas.text(name, (x, y), 28, _LETTERING, Weight.BOLD, "mm")
             return covered
     return []
 
 
-def _landscape(canvas: Canvas, layout: Layout, taken: list[Point]) -> None:
+def _landscape(canvas: Canvas, layout: Layout, taken: list[Point], border: list[Point]) -> None:
     """Peaks along the border and a few woods, wherever they hide nothing."""
     rng = Rng.seeded("landscape")
-    for row, top in enumerate(range(40, HEIGHT - 20, 34)):
-        for left in range(30 + row % 2 * 24, WIDTH - 30, 48):
+    for row, top in enumerate(range(40, layout.plan.size[1] - 20, 34)):
+        for left in range(30 + row % 2 * 24, layout.plan.size[0] - 30, 48):
             x, y = point = (left + rng.below(17) - 8, top + rng.below(13) - 6)
-            highland = min(to_segment(point, stretch) for stretch in pairwise(BORDER)) < 75
+            highland = min(to_segment(point, stretch) for stretch in pairwise(border)) < 75
             wooded = math.sin(x / 83 + 1) + math.sin(y / 67 + x / 190) > 1.05
             if not (highland or wooded) or layout.clearance(point) < 24:
                 continue
@@ -100,19 +97,18 @@ def _import_rail(canvas: Canvas, start: Point, end: Point) -> None:
         canvas.circle(between(start, end, dot / dots), 4.5, palette.RIVET)
 
 
-def _key(canvas: Canvas, board: Board, centre: Point) -> None:
+def _key(canvas: Canvas, board: Board, centre: Point, size: Point) -> None:
     """What inaugurating a line pays."""
     rewards = sorted({(len(link.spaces), link.steps, link.per_railway) for link in board.links if link.steps})
     if not rewards:
         return
-    width, height = KEY_SIZE[0], 80 + 34 * len(rewards)
-    left, top = centre[0] - width / 2, centre[1] + KEY_SIZE[1] / 2 - height
+    width, height = size[0], 80 + 34 * len(rewards)
+    left, top = centre[0] - width / 2, centre[1] + size[1] / 2 - height
     canvas.rect((left, top, width, height), palette.CREAM, 10, palette.SEPIA)
-    canvas.text("Inauguration", (centre[0], top + 24), 22, INK, Weight.BOLD, "mm")
-    canvas.text(f"{inline(palette.STEP)}VP income", (centre[0], top + 50), 19, palette.SEPIA, anchor="mm")
+    canvas.text("A full line gives", (centre[0], top + 22), SMALLEST, INK, Weight.BOLD, "mm")
+    canvas.text("VP income", (centre[0], top + 52), SMALLEST, INK, Weight.BOLD, "mm")
     for row, (spaces, steps, per_railway) in enumerate(rewards):
-        y = top + 86 + row * 34
+        y = top + 88 + row * 34
         for space in range(spaces):
-            canvas.rect((left + 14 + space * 24, y - 7, 21, 14), palette.SEPIA, 3)
-        text = f"{steps} per railway" if per_railway else f"{steps} per player"
-        canvas.text(text, (left + width - 12, y), 20, INK, anchor="rm", fit=width - 100)
+            canvas.rect((left + 12 + space * 21, y - 7, 18, 14), palette.SEPIA, 3)
+        canvas.text(f"+{steps}" + " a tile" * per_railway, (left + width - 12, y), SMALLEST, INK, anchor="rm")

@@ -1,198 +1,177 @@
-"""The body of a player's board: income tracks, buildings, mines and turbines."""
-
-from itertools import groupby
-
-import msgspec
+"""A player's own board: buildings, mines and turbines, and the income tracks."""
 
 from engines.nucleum.views import (
     BUILDINGS,
-    INCOME_BONUSES,
     MINES,
     NUMERALS,
     TRACKS,
     TURBINES,
-    IndustryRow,
     Kind,
     NucleumBox,
+    Piece,
+    gain_text,
     ongoing_text,
+    signs,
+    step_outlook,
+    track_pay,
 )
-from render.kit import INK, SEATS, WHITE, Canvas, Rect, Weight, inline, seat_mark
+from render.kit import INK, SMALLEST, WHITE, Canvas, Rect, Weight, inline, split
 from render.nucleum import palette
-from render.nucleum.sections import HEADING, INNER, MARGIN, Section, headed, label
+from render.nucleum.page import GAP, INNER, MARGIN, Section, area, badge, vacant
+from render.nucleum.signs import phrase, signed
 
-_LABELS, _TRACK = 64, 78
 
-
-class Income(Section, frozen=True):
+class Buildings(Section, frozen=True):
     box: NucleumBox
-    seat: int
-    markers: tuple[int, ...]
-    played: int
+    places: tuple[str, ...]
+    """By building, the city that it stands in."""
+    energized: tuple[bool, ...]
 
-    def draw(self) -> Canvas:
-        income = self.box.parts.income
-        canvas = headed("Income", 46 + 3 * _TRACK + 34, "best value left of the marker, under a tile")
-        step = (INNER - _LABELS) / (len(income.under_slot) + 1)
-        left = MARGIN + _LABELS
-        canvas.text("slot", (MARGIN, HEADING + 19), 26, palette.MIST, Weight.MEDIUM)
-        column = 0
-        for slot, run in groupby(income.under_slot):
-            span, used = len(list(run)), slot <= self.played
-            place = (left + column * step, HEADING, span * step - 4, 38)
-            canvas.rect(place, palette.BRASS if used else None, 8, palette.BRASS if used else palette.RIVET)
-            centre = (place[0] + place[2] / 2, HEADING + 19)
-            canvas.text(str(slot), centre, 26, INK if used else palette.MIST, Weight.BOLD, "mm")
-            column += span
-        covered = sum(slot <= self.played for slot in income.under_slot)
-        tracks = (
-            (palette.THALER, income.thaler, income.thaler_vp),
-            (palette.WORKER, income.workers, income.workers_vp),
-            (None, income.vp, (0,) * len(income.vp)),
-        )
-        for row, ((icon, values, extras), marker) in enumerate(zip(tracks, self.markers, strict=True)):
-            y = HEADING + 46 + row * _TRACK
-            if icon:
-                palette.token(canvas, icon, (MARGIN + 26, y + 36), 26)
+    def draw(self, canvas: Canvas) -> None:
+        cards = split(area(canvas), len(BUILDINGS), 3, GAP)
+        for piece, face in enumerate(self.box.buildings):
+            x, y, width, height = card = cards[piece % 4 * 3 + piece // 4]
+            built, lit = self.places[piece], self.energized[piece]
+            canvas.rect(card, palette.STEEL if built else palette.CREAM, 12)
+            ink, room, rows = (
+                WHITE if built else INK,
+                width - 18,
+                [y + height * share for share in (0.15, 0.39, 0.63, 0.86)],
+            )
+            title = f"{signs.KINDS[face.icons[0]]} {self.box.piece_names[piece]}"
+            phrase(canvas, title, (x + 6, rows[0]), 30, ink, width - 10, weight=Weight.BOLD)
+            need = f"{face.need}{signs.POWER}"
+            if built:
+                phrase(canvas, f"in {built}", (x + 10, rows[1]), SMALLEST, palette.MIST, room)
             else:
-                canvas.text("VP", (MARGIN + 26, y + 36), 34, WHITE, Weight.BLACK, "mm")
-            for space, cell in enumerate((*zip(values, extras, strict=True), None)):
-                place = (left + space * step, y, step - 4, _TRACK - 6)
-                self._space(canvas, place, cell, space == marker, space == min(marker, covered) - 1)
-        y, first = HEADING + 46 + 3 * _TRACK + 16, len(income.under_slot) + 1 - len(INCOME_BONUSES)
-        canvas.text(
-            "VP at the end for a marker here", (left + first * step - 8, y), 26, palette.MIST, Weight.MEDIUM, "rm"
-        )
-        for space, bonus in enumerate(INCOME_BONUSES, first):
-            canvas.text(str(bonus), (left + (space + 0.5) * step - 2, y), 28, palette.BRASS, Weight.BOLD, "mm")
-        return canvas
-
-    def _space(self, canvas: Canvas, place: Rect, cell: tuple[int, int] | None, marker: bool, paying: bool) -> None:
-        x, y, width, height = place
-        fill, ink = (palette.CREAM, INK) if paying else (palette.STEEL, WHITE)
-        if marker:
-            fill, ink = SEATS[self.seat].colour, SEATS[self.seat].ink
-        canvas.rect(place, fill, 8)
-        if marker:
-            canvas.paste(seat_mark(self.seat, 34, ink, None), (x + width / 2, y + height / 2), "mm")
-        elif cell:
-            amount, vp = cell
-            canvas.text(str(amount), (x + width / 2, y + (24 if vp else 36)), 30, ink, Weight.BOLD, "mm", width - 4)
-            if vp:
-                note_ink = palette.SEPIA if paying else palette.BRASS
-                canvas.text(f"{vp}VP", (x + width / 2, y + 55), 20, note_ink, Weight.BOLD, "mm", width - 2)
-        else:
-            canvas.icon("flag-checkered", (x + width / 2, y + height / 2), 32, palette.MIST)
+                phrase(canvas, f"{face.cost}{signs.THALER}", (x + 10, rows[1]), 33, INK, weight=Weight.BLACK)
+                phrase(canvas, f"needs {need}", (x + width - 8, rows[1]), 29, INK, anchor="r")
+            gives = signed(gain_text(face.benefit))
+            gives = f"{signs.POWER} energized" if lit else f"needs {need}" if built else gives
+            phrase(canvas, gives, (x + 10, rows[2]), SMALLEST, palette.SPARK if lit else ink, room)
+            each = f" per {signs.KINDS[face.icons[0]]}" * (Kind.GOVERNMENT in face.icons)
+            phrase(canvas, f"{face.vp} VP{each}", (x + 10, rows[3]), SMALLEST, ink, room, weight=Weight.BOLD)
 
     def alt(self) -> str:
-        markers = ", ".join(f"{track} on space {space}" for track, space in zip(TRACKS, self.markers, strict=True))
-        return f"Income markers: {markers}. The last three spaces score {'/'.join(map(str, INCOME_BONUSES))} VP."
+        built = (f"{name} in {place}" for name, place in zip(self.box.piece_names, self.places, strict=False) if place)
+        return f"The twelve buildings, with cost, power and reward. Built: {', '.join(built) or 'none'}."
 
 
-class Built(msgspec.Struct, frozen=True):
-    """Where a piece stands."""
+class Industry(Section, frozen=True):
+    box: NucleumBox
+    experiment: int | None
+    places: tuple[str, ...]
+    """By piece, the city that it stands in."""
 
-    site: str
-    energized: bool
-    uranium: int
+    def draw(self, canvas: Canvas) -> None:
+        for number, (x, y, width, height) in enumerate(split(area(canvas), 4, 1, GAP)):
+            row, numeral = self.box.rows[number], NUMERALS[number]
+            own = None if self.experiment is None else self.box.parts.experiments[self.experiment].turbine.ability
+            ability = ongoing_text(found).partition(": ")[2] if (found := row.ability or own) else "by experiment"
+            holds, cost = f"holds {row.capacity}{signs.URANIUM}", f"{row.workers}{signs.WORKER}"
+            mine, turbine = (x, y, 330, height - 46), (x + 336, y, width - 336, height - 46)
+            self._card(canvas, mine, f"{signs.KINDS[Kind.MINE]} Mine {numeral}", cost, holds, MINES[number])
+            title, does = f"{signs.KINDS[Kind.TURBINE]} Turbine {numeral}", f"Energize: {signed(ability)}"
+            self._card(canvas, turbine, title, cost, does, TURBINES[number])
+            pair = f"{inline('link-variant')} both: {signed(gain_text(row.pair))}"
+            phrase(canvas, pair, (x + 333, y + height - 23), SMALLEST, palette.BRASS, 600, "m")
+
+    def _card(self, canvas: Canvas, box: Rect, title: str, cost: str, does: str, piece: int) -> None:
+        x, y, width, height = box
+        built = self.places[piece]
+        ink = WHITE if built else INK
+        canvas.rect(box, palette.STEEL if built else palette.CREAM, 12)
+        corner = inline("check-bold") if built else cost
+        taken = phrase(canvas, corner, (x + width - 10, y + height * 0.29), 33, ink, anchor="r", weight=Weight.BLACK)
+        phrase(canvas, title, (x + 8, y + height * 0.29), 33, ink, width - taken - 24, weight=Weight.BOLD)
+        does = f"in {built}" if built and piece in MINES else does
+        phrase(canvas, does, (x + 12, y + height * 0.73), 29, ink, width - 20, weight=Weight.MEDIUM)
+
+    def alt(self) -> str:
+        built = (
+            f"{self.box.piece_names[each]} in {self.places[each]}" for each in (*MINES, *TURBINES) if self.places[each]
+        )
+        return f"The four mines and turbines, with cost and ability. Built: {', '.join(built) or 'none'}."
 
 
 class Works(Section, frozen=True):
     box: NucleumBox
-    pieces: tuple[Built | None, ...]
-    """By piece."""
-    legal: tuple[int, ...]
+    places: tuple[str, ...]
+    pieces: tuple[Piece | None, ...]
 
-    def _built(self, pieces: range) -> str:
-        names = [f"{self.box.piece_names[piece]} on {built.site}" for piece in pieces if (built := self.pieces[piece])]
-        return ", ".join(names) or "none"
+    def draw(self, canvas: Canvas) -> None:
+        for index, card in enumerate(split(area(canvas), len(self.pieces), 4, 6)):
+            (x, y, width, height), piece = card, self.pieces[index]
+            title = f"{signs.KINDS[self.box.piece_icons[index][0]]} {NUMERALS[index % 4]}"
+            if piece is None:
+                vacant(canvas, card, title)
+                continue
+            state = f"{piece.uranium} of {piece.capacity}{signs.URANIUM}" * bool(piece.capacity)
+            if piece.building:
+                state = "energized" if piece.energized else f"needs {piece.building.need}{signs.POWER}"
+            canvas.rect(card, palette.SPARK if piece.energized else palette.CREAM, 12)
+            for text, size, share in ((title, 36, 0.22), (self.places[index], 28, 0.55), (state, 28, 0.82)):
+                phrase(canvas, text, (x + width / 2, y + height * share), size, INK, width - 8, "m")
 
-    def _ground(self, canvas: Canvas, place: Rect, piece: int) -> tuple[str, str]:
-        """A piece still to build is a pale tile, and a built one the hollow that it left. Returns two inks for it."""
-        built = self.pieces[piece]
-        canvas.rect(place, palette.STEEL if built else palette.CREAM, 12)
-        return (WHITE, palette.MIST) if built else (INK, palette.SEPIA)
+    def alt(self) -> str:
+        built = (f"{name} in {place}" for name, place in zip(self.box.piece_names, self.places, strict=True) if place)
+        return f"Built: {', '.join(built) or 'nothing'}."
 
 
-class Buildings(Works, frozen=True):
-    def draw(self) -> Canvas:
-        height, width = 98, (INNER + 10) / 3
-        canvas = headed("Buildings", 44 + 4 * height, f"cost · {inline(palette.POWER)}needed · benefit · final VP")
-        for column, kind in enumerate((Kind.RESIDENCE, Kind.FACTORY, Kind.LABORATORY)):
-            x = MARGIN + column * width
-            canvas.text(f"{inline(palette.KINDS[kind])} {kind.title()}", (x + 4, HEADING + 16), 31, WHITE, Weight.BOLD)
-            for level in range(4):
-                self._tile(canvas, (x, HEADING + 44 + level * height, width - 10, height - 8), 4 * column + level)
-        return canvas
+class Income(Section, frozen=True):
+    box: NucleumBox
+    markers: tuple[int, ...]
+    played: int
+    steps: tuple[int, ...]
+    """By track, the steps that are on offer."""
+    tags: tuple[str, ...]
 
-    def _tile(self, canvas: Canvas, place: Rect, piece: int) -> None:
-        x, y, width, _ = place
-        building, built = self.box.buildings[piece], self.pieces[piece]
-        ink, soft = self._ground(canvas, place, piece)
-        label(canvas, NUMERALS[piece % 4], x + 6, y + 27, piece in self.legal, 26, ink)
-        where = built.site if built else f"{building.cost}{inline(palette.THALER)}"
-        canvas.text(where, (x + 88, y + 26), 31, ink, Weight.BOLD)
-        if built and built.energized:
-            canvas.pill(f"{inline(palette.POWER)}on", (x + width - 8, y + 27), 25, palette.SPARK, "rm")
+    def draw(self, canvas: Canvas) -> None:
+        tracks = self.box.parts.income
+        pitch = INNER / len(tracks.under_slot)
+        area(canvas, "Tiles played", "a value pays only under a played tile")
+        for slot in dict.fromkeys(tracks.under_slot):
+            box = (
+                MARGIN + tracks.under_slot.index(slot) * pitch + 2,
+                48,
+                tracks.under_slot.count(slot) * pitch - 4,
+                50,
+            )
+            played = slot <= self.played
+            canvas.rect(box, palette.BRASS if played else None, 8, palette.BRASS if played else palette.RIVET, 3)
+            canvas.text(str(slot), (box[0] + box[2] / 2, 73), 30, INK if played else palette.MIST, Weight.BOLD, "mm")
+        values = ((tracks.thaler, tracks.thaler_vp), (tracks.workers, tracks.workers_vp), (tracks.vp, ()))
+        for track, (amounts, points) in enumerate(values):
+            top = 112 + track * 228
+            self._heading(canvas, track, top)
+            for space, amount in enumerate(amounts):
+                self._cell(canvas, track, space, (MARGIN + space * pitch + 1, top + 104, pitch - 2, 62), amount)
+                if points and points[space]:
+                    at = (MARGIN + (space + 0.5) * pitch, top + 186)
+                    canvas.text(f"+{points[space]}", at, SMALLEST, palette.BRASS, anchor="mm")
+            if points and not any(points[:2]):
+                canvas.text("and VP", (MARGIN + 2, top + 186), SMALLEST, palette.BRASS)
+
+    def _heading(self, canvas: Canvas, track: int, top: int) -> None:
+        name, marker = TRACKS[track][0].upper() + TRACKS[track][1:], self.markers[track]
+        phrase(canvas, signs.TRACK_SIGNS[track], (MARGIN, top + 28), 42, WHITE)
+        if self.tags[track]:
+            badge(canvas, name, (MARGIN + 62 + (42 if len(name) < 3 else 76), top + 28), True)
         else:
-            canvas.text(f"{inline(palette.POWER)}{building.need}", (x + width - 12, y + 26), 31, ink, Weight.BOLD, "rm")
-        each = f"/{inline(palette.KINDS[building.icons[0]])}" if Kind.GOVERNMENT in building.icons else ""
-        taken = canvas.text(f"{building.vp} VP{each}", (x + width - 12, y + 67), 28, soft, anchor="rm")
-        canvas.text(palette.shorthand(building.benefit), (x + 12, y + 67), 28, soft, fit=width - taken - 32)
+            canvas.text(name, (MARGIN + 62, top + 28), 36, WHITE, Weight.BOLD)
+        now = f"pays up to {signed(track_pay(self.box, track, marker))}"
+        phrase(canvas, now, (MARGIN + INNER, top + 28), 30, WHITE, 560, "r")
+        outlook = step_outlook(self.box, track, marker, self.steps[track]) if self.steps[track] else []
+        phrase(canvas, signed(" · ".join(outlook)), (MARGIN, top + 78), 30, palette.GLOW, INNER)
+
+    def _cell(self, canvas: Canvas, track: int, space: int, box: Rect, amount: int) -> None:
+        marker = self.markers[track]
+        passed, gained = space < marker, marker <= space < marker + self.steps[track]
+        fill = palette.CREAM if passed else palette.STEEL
+        canvas.rect(box, fill, 8, palette.GLOW if gained else None, 4)
+        at = (box[0] + box[2] / 2, box[1] + box[3] / 2)
+        canvas.text(str(amount), at, 30, INK if passed else WHITE, Weight.BOLD, "mm")
 
     def alt(self) -> str:
-        return f"Buildings built: {self._built(BUILDINGS)}."
-
-
-class Industry(Works, frozen=True):
-    experiment: int | None
-
-    def draw(self) -> Canvas:
-        height = 88
-        canvas = headed("Industry", 44 + 4 * height)
-        titles = (
-            (4, "Cost"),
-            (100, f"{inline(palette.KINDS[Kind.MINE])} Mine"),
-            (346, "Both"),
-            (450, f"{inline(palette.KINDS[Kind.TURBINE])} Turbine"),
-        )
-        for x, title in titles:
-            canvas.text(title, (MARGIN + x, HEADING + 16), 31, WHITE, Weight.BOLD)
-        for index, row in enumerate(self.box.rows):
-            y = HEADING + 44 + index * height
-            canvas.text(f"{row.workers}{inline(palette.WORKER)}", (MARGIN + 4, y + 40), 34, WHITE, Weight.BOLD)
-            self._mine(canvas, (MARGIN + 96, y, 224, height - 8), index, row)
-            self._turbine(canvas, (MARGIN + 446, y, INNER - 446, height - 8), index, row)
-            paired = self.pieces[MINES[index]] and self.pieces[TURBINES[index]]
-            canvas.rect((MARGIN + 320, y + 18, 126, 44), palette.MET if paired else palette.RIVET)
-            text = inline("check-bold") if paired else palette.shorthand(row.pair)
-            canvas.text(text, (MARGIN + 383, y + 40), 29, WHITE, Weight.BOLD, "mm", 118)
-        return canvas
-
-    def _mine(self, canvas: Canvas, place: Rect, index: int, row: IndustryRow) -> None:
-        x, y, width, height = place
-        built = self.pieces[MINES[index]]
-        ink, _ = self._ground(canvas, place, MINES[index])
-        label(canvas, NUMERALS[index], x + 6, y + height / 2, MINES[index] in self.legal, 26, ink)
-        if built:
-            canvas.text(built.site, (x + width - 12, y + 21), 27, ink, Weight.BOLD, "rm")
-        for cube in range(row.capacity):
-            centre = (x + width - 26 - (row.capacity - 1 - cube) * 35, y + (57 if built else height / 2))
-            if built and cube < built.uranium:
-                palette.token(canvas, palette.URANIUM, centre, 16)
-            else:
-                canvas.circle(centre, 15, None, palette.MIST if built else palette.SEPIA, 3)
-
-    def _turbine(self, canvas: Canvas, place: Rect, index: int, row: IndustryRow) -> None:
-        x, y, width, height = place
-        built = self.pieces[TURBINES[index]]
-        ink, _ = self._ground(canvas, place, TURBINES[index])
-        label(canvas, NUMERALS[index], x + 6, y + height / 2, TURBINES[index] in self.legal, 26, ink)
-        taken = canvas.text(built.site, (x + width - 12, y + height / 2), 27, ink, Weight.BOLD, "rm") if built else 0
-        ability = row.ability
-        if ability is None and self.experiment is not None:
-            ability = self.box.parts.experiments[self.experiment].turbine.ability
-        text = ongoing_text(ability) if ability else "Your experiment's ability"
-        canvas.paragraph(text, (x + 80, y + 4, width - 98 - taken, height - 8), 28, ink, anchor="lm", leading=1.1)
-
-    def alt(self) -> str:
-        return f"Mines: {self._built(MINES)}. Turbines: {self._built(TURBINES)}."
+        pays = (track_pay(self.box, track, marker) for track, marker in enumerate(self.markers))
+        return f"The income tracks pay up to: {'; '.join(pays)}."

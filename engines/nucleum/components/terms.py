@@ -120,7 +120,7 @@ def action_text(action: Action) -> str:
     """Gives "Urbanize (−1 Thaler)" or "1 worker or 2 Thaler"."""
     if action.do is Verb.SUBSIDIZE:
         gains = " or ".join(gain_text(gain) for gain in (action.gain, action.instead) if gain is not None)
-        return f"{action.price} Thaler for {gains}" if action.price else gains
+        return f"Pay {action.price} Thaler for {gains}" if action.price else gains
     extras = ", ".join(modifiers(action))
     return f"{action.do.title()} ({extras})" if extras else action.do.title()
 

@@ -146,7 +146,8 @@ def build(state: Position, step: Placing, move: Build, log: Log) -> None:
     text += f" for {amounts_text(thaler, workers, none='free')}" + (
         f", and mines {uranium} uranium." if uranium else "."
     )
-    log.append(Event(text, marks=(f"site:{site.tag}", *OWN_BOARD[player.seat])))
+    brief = f"{state.box.piece_names[piece]} in {state.board.cities[site.city].name}"
+    log.append(Event(text, marks=(f"site:{site.tag}", *OWN_BOARD[player.seat]), brief=brief, weight=3))
     if piece not in BUILDINGS and player.sites[partner(piece)] is not None:
         reward(state, player, state.box.rows[row_of(piece)].pair, "for a mine and turbine pair", log)
     if uranium:

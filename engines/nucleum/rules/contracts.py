@@ -77,7 +77,7 @@ def sign(state: Position, step: Acting | Doing | Signing, move: Sign, log: Log) 
     gain = slot_reward(state, action, move.slot)
     name = f"{contract_tag(move.contract)} ({requirement_text(contract)})"
     text = f"{SEATS[player.seat]} takes contract {name}, and gains {gain_text(gain)}."
-    log.append(Event(text, marks=("contracts", *OWN_BOARD[player.seat])))
+    log.append(Event(text, marks=("contracts", *OWN_BOARD[player.seat]), brief="Took a contract", weight=2))
     receive(state, player, gain, log)
     reward(state, player, action.gain, "from the action", log)
     trigger_powers(state, player, Trigger.CONTRACT, log)
@@ -137,7 +137,8 @@ def fulfil(state: Position, step: Acting, move: Fulfil, log: Log) -> None:
     player.fulfilled = (*player.fulfilled, move.contract)
     player.contract_vp += contract.reward.vp
     text = f"{SEATS[player.seat]} fulfils {tag} ({requirement_text(contract)}) for {gain_text(contract.reward)}."
-    log.append(Event(text, marks=marks, uses=(f"contract: {tag}",)))
+    brief = f"Fulfilled {tag}" + f", +{contract.reward.vp} VP" * bool(contract.reward.vp)
+    log.append(Event(text, marks=marks, uses=(f"contract: {tag}",), brief=brief, weight=4))
     receive(state, player, contract.reward, log)
     trigger_powers(state, player, Trigger.FULFIL, log)
 

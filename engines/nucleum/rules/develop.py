@@ -62,7 +62,7 @@ def buy(state: Position, step: Acting | Doing | Buying, move: Buy, log: Log) -> 
     state.last_progress = state.turn
     player.pool = (*player.pool, tile)
     text = f"{SEATS[player.seat]} buys [{state.box.tiles[tile].name}] for {amounts_text(thaler, none='free')}."
-    log.append(Event(text, marks=("market", *OWN_BOARD[player.seat])))
+    log.append(Event(text, marks=("market", *OWN_BOARD[player.seat]), brief="Bought a tile", weight=2))
     if isinstance(step, Buying):
         state.steps.pop()
         refill_market(state, step, log)

@@ -1,6 +1,6 @@
 """Victory points during play, and the five conditions that bring the end."""
 
-from engines.core import Event, Log
+from engines.core import TABLE, Event, Log
 from engines.nucleum.components.terms import Condition
 from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, changed
 
@@ -36,7 +36,15 @@ def meet_condition(state: Position, player: Player, condition: Condition, log: L
         return
     state.conditions = changed(state.conditions, index, player.seat)
     text = f"{SEATS[player.seat]} {_HOW_MET[condition]}, an endgame condition, and scores {CONDITION_VP} VP."
-    log.append(Event(text, marks=("endgame", *OWN_BOARD[player.seat])))
+    log.append(
+        Event(
+            text,
+            marks=("endgame", *OWN_BOARD[player.seat]),
+            brief=f"Endgame condition, +{CONDITION_VP} VP",
+            by=player.seat,
+            weight=5,
+        )
+    )
     if len(_ORDER) - state.conditions.count(None) >= conditions_needed(state):
         _trigger_end(state, log)
     score(state, player, CONDITION_VP, log)
@@ -55,4 +63,4 @@ def _trigger_end(state: Position, log: Log) -> None:
     if state.last_round is None:
         state.last_round = state.round + 1
         text = "The end is triggered: this round is finished, and then everyone takes one more turn."
-        log.append(Event(text, marks=("endgame",)))
+        log.append(Event(text, marks=("endgame",), brief="The end is triggered", by=TABLE, weight=5))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engines import core
 from engines.core import Actions, Event, Log, Rule, count, listed, skip_unless
 from engines.nucleum.components.board import COAL_AREAS
-from engines.nucleum.components.schema import Action, Trigger, Verb
+from engines.nucleum.components.schema import NOTHING, Action, Trigger, Verb
 from engines.nucleum.components.terms import gain_text, icons_text
 from engines.nucleum.moves import Energize, NucleumMove, PayFee, PickBuilding, PickPlant
 from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, changed, without
@@ -23,7 +23,7 @@ from engines.nucleum.rules.fuel import (
     turbine_fees,
 )
 from engines.nucleum.rules.resources import ROWS, mine_grid, mine_marks, pay
-from engines.nucleum.rules.rewards import receive, reward, trigger_powers
+from engines.nucleum.rules.rewards import receive, reward, trigger_powers, within_tracks
 from engines.nucleum.steps import Acting, Doing, Fuelling, PayingFees, Routing
 
 
@@ -185,10 +185,11 @@ def energize(state: Position, step: Acting | Doing | Fuelling, move: Energize, l
     state.energized[move.site] = True
     player.achievements += building.need
 
+    benefit = within_tracks(state, player, building.benefit)
     text = (
         f"{SEATS[player.seat]} energizes {building_name(state, move.site)} in {board.site_name(move.site)} from "
         f"{board.cities[move.plant].name} with {fuel_text(move)}{f' for {thaler} Thaler' if thaler else ''}, and gains "
-        f"{count(building.need, 'achievement')} + {gain_text(building.benefit)}."
+        f"{count(building.need, 'achievement')}{f' + {gain_text(benefit)}' * (benefit != NOTHING)}."
     )
     marks = (
         f"site:{board.sites[move.site].tag}",
@@ -201,7 +202,8 @@ def energize(state: Position, step: Acting | Doing | Fuelling, move: Energize, l
         if occupant and occupant.owner is None and occupant.piece is not None
         else ()
     )
-    log.append(Event(text, marks=marks, uses=uses))
+    brief = f"Energized in {board.cities[board.sites[move.site].city].name}"
+    log.append(Event(text, marks=marks, uses=uses, brief=brief, weight=4))
     receive(state, player, building.benefit, log)
     reward(state, player, action.gain, "from the action", log)
     trigger_powers(state, player, Trigger.ENERGIZE, log)
@@ -242,7 +244,8 @@ def pay_fee(state: Position, step: PayingFees, move: PayFee, log: Log) -> None:
     if step.fees > 1:
         state.steps.append(PayingFees(step.seat, step.fees - 1, without(step.owners, move.owner)))
     state.players[move.owner].thaler += 1
-    log.append(Event(f"{SEATS[move.owner]} gets 1 Thaler for the use of a turbine.", marks=OWN_BOARD[move.owner]))
+    text = f"{SEATS[move.owner]} gets 1 Thaler for the use of a turbine."
+    log.append(Event(text, marks=OWN_BOARD[move.owner], brief=f"Paid {SEATS[move.owner]} 1 Thaler", by=step.seat))
 
 
 _ENERGIZE = core.Action(energize, why_not_energize, keeps_step=True)

@@ -1,14 +1,14 @@
 """Laying a tile as a railway: colour matches, completed lines and their inauguration."""
 
 from engines import core
-from engines.core import Event, Log, Rule, by_itself, count
+from engines.core import Event, Log, Rule, by_itself
 from engines.nucleum.components.board import RED_COST, Link, Space
 from engines.nucleum.components.schema import Colour, Trigger
 from engines.nucleum.moves import LayRailway, NucleumMove, PickRailway
 from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, Railway, without
 from engines.nucleum.rules.networks import add_city, connect, join
 from engines.nucleum.rules.resources import can_pay, pay, why_not_pay
-from engines.nucleum.rules.rewards import VP_TRACK, raise_income, trigger_powers
+from engines.nucleum.rules.rewards import VP_TRACK, climb, trigger_powers
 from engines.nucleum.steps import Acting, EndingTurn, Inaugurating, Laying, Origin, StartingTurn
 
 SIDES = (0, 1)
@@ -71,14 +71,15 @@ def facing(state: Position, space: Space, side: int) -> tuple[Colour, Railway | 
 
 def matches(state: Position, seat: int, tile: int, space: Space, turned: bool) -> list[tuple[int, int]]:
     """Each action that a placement would match, with the seat that gets it."""
-    tiles, found = state.box.tiles, []
-    for side in SIDES:
-        met = facing(state, space, side)
-        if met is not None and colours_match(tiles[tile].edges[side ^ turned], met[0]):
-            found.append((seat, tiles[tile].actions[side ^ turned]))
-            if (rail := met[1]) is not None:
-                found.append((rail.owner, tiles[rail.tile].actions[(1 - side) ^ rail.turned]))
-    return found
+    return matches_at(state, seat, tile, space, turned, 0) + matches_at(state, seat, tile, space, turned, 1)
+
+
+def matches_at(state: Position, seat: int, tile: int, space: Space, turned: bool, side: int) -> list[tuple[int, int]]:
+    tiles, met = state.box.tiles, facing(state, space, side)
+    if met is None or not colours_match(tiles[tile].edges[side ^ turned], met[0]):
+        return []
+    own, rail = (seat, tiles[tile].actions[side ^ turned]), met[1]
+    return [own] if rail is None else [own, (rail.owner, tiles[rail.tile].actions[(1 - side) ^ rail.turned])]
 
 
 def owners_of(state: Position, link: Link) -> list[int]:
@@ -114,7 +115,8 @@ def lay(state: Position, step: Laying, move: LayRailway, log: Log) -> None:
     state.rails[space.index] = Railway(seat, step.tile, move.turned)
     text = f"{SEATS[seat]} lays [{tile.name}] as a railway on {link.name} (space {space.tag})"
     text += f" for {RED_COST} Thaler." if space.red else "."
-    log.append(Event(text, marks=(f"space:{space.tag}", *OWN_BOARD[seat]), uses=(f"tile: {tile.tag}",)))
+    marks = (f"space:{space.tag}", *OWN_BOARD[seat])
+    log.append(Event(text, marks=marks, uses=(f"tile: {tile.tag}",), brief=f"Railway {link.name}", weight=3))
 
     for city in space.cities:
         if city is not None:
@@ -140,13 +142,11 @@ def inaugurate(state: Position, step: Inaugurating, log: Log) -> None:
     link = state.board.links[step.link]
     owners = owners_of(state, link)
     marks = tuple([f"space:{state.board.spaces[space].tag}" for space in link.spaces])
-    log.append(Event(f"The line {link.name} is completed.", marks=marks))
+    log.append(Event(f"The line {link.name} is completed.", marks=marks, brief="Line completed", by=step.seat))
     participants = [player for player in state.in_turn_order() if player.seat in owners]
     for player in participants:
         if steps := inauguration_steps(link, owners.count(player.seat)):
-            text = f"{SEATS[player.seat]} raises VP income by {count(steps, 'step')} at its inauguration."
-            log.append(Event(text, marks=OWN_BOARD[player.seat]))
-            raise_income(state, player, VP_TRACK, steps, log)
+            climb(state, player, VP_TRACK, steps, " at its inauguration", log)
     for player in reversed(participants):
         trigger_powers(state, player, Trigger.LINE, log)
 

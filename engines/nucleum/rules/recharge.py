@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from engines import core
-from engines.core import Event, Log, Rule, by_itself, count, listed, skip_unless
+from engines.core import TABLE, Event, Log, Rule, by_itself, count, listed, skip_unless
 from engines.nucleum.components.schema import Gain, Trigger
 from engines.nucleum.components.terms import Condition, amounts_text
 from engines.nucleum.moves import NucleumMove, Pass, PlaceMarker, PlaceNucleum, Recharge
@@ -46,7 +46,7 @@ def recharge(state: Position, step: StartingTurn, move: Recharge, log: Log) -> N
     state.steps += EndingTurn(seat), Retrieving(seat), Marking(seat)
     thaler, workers, vp = income(state, player.income, len(player.played))
     text = f"{SEATS[seat]} recharges, and gains {amounts_text(thaler, workers, vp=vp, none='no income')}."
-    log.append(Event(text, marks=OWN_BOARD[seat]))
+    log.append(Event(text, marks=OWN_BOARD[seat], brief="Recharged" + f", +{vp} VP" * bool(vp), weight=4))
     player.thaler += thaler
     gain_workers(player, workers, log)
     player.income_vp += vp
@@ -98,7 +98,9 @@ def place_marker(state: Position, step: Marking | MarkingLast, move: PlaceMarker
     segment = state.box.segment_of.get(space)
     uses = () if segment is None else (f"milestone: {state.milestones[segment] + 1}",)
     text = f"{SEATS[seat]} places {'a final' if last else 'a'} milestone marker on space {space}."
-    log.append(Event(text, marks=("milestones", *OWN_BOARD[seat]), uses=uses))
+    log.append(
+        Event(text, marks=("milestones", *OWN_BOARD[seat]), uses=uses, brief=f"Marker on {space}", by=seat, weight=2)
+    )
     if space == state.box.top_space:
         reward(state, player, Gain(vp=TOP_SPACE_VP), "for the top space", log)
     if last:
@@ -151,7 +153,7 @@ def install(state: Position, step: Installing, move: PlaceNucleum, log: Log) -> 
     state.nucleums = (*state.nucleums, move.plant)
     state.segment_nucleums = changed(state.segment_nucleums, state.box.segment_of[player.markers[-1]], False)
     text = f"{SEATS[player.seat]} places a nucleum in {city.name}."
-    log.append(Event(text, marks=(f"plant:{city.tag}", "milestones")))
+    log.append(Event(text, marks=(f"plant:{city.tag}", "milestones"), brief=f"Nucleum in {city.name}", weight=3))
     reward(state, player, city.nucleum_bonus, "for the nucleum", log)
 
 
@@ -188,6 +190,7 @@ def _kings_day(state: Position, log: Log) -> None:
     results = listed(f"{SEATS[player.seat]} scores {prizes[player.seat]} VP" for player in winners)
     log.append(Event(f"King's Day {state.kings_days}: {results or 'nobody scores'}.", marks=("milestones",)))
     for player in winners:
+        log.append(Event("", brief=f"King's Day: {SEATS[player.seat]} +{prizes[player.seat]} VP", by=TABLE))
         player.royal_vp += prizes[player.seat]
         score(state, player, prizes[player.seat], log)
 

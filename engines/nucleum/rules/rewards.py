@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engines import core
 from engines.core import Event, Log, Rule, count
 from engines.nucleum.components.schema import NOTHING, Gain, Trigger, Verb
@@ -43,10 +45,44 @@ def receive(state: Position, player: Player, gain: Gain, log: Log) -> None:
 
 
 def reward(state: Position, player: Player, gain: Gain, cause: str, log: Log) -> None:
-    if gain != NOTHING:
+    if gain == NOTHING:
+        return
+    if (told := within_tracks(state, player, gain)) != NOTHING:
         verb = "gains" if gain.market_tile is None else "is offered"
-        log.append(Event(f"{SEATS[player.seat]} {verb} {gain_text(gain)} {cause}.", marks=OWN_BOARD[player.seat]))
-        receive(state, player, gain, log)
+        text = f"{SEATS[player.seat]} {verb} {gain_text(told)} {cause}."
+        log.append(
+            Event(text, marks=OWN_BOARD[player.seat], brief=_brief(told), by=player.seat, weight=min(told.vp, 1))
+        )
+    if gain.any_steps:
+        log.append(Event(f"{SEATS[player.seat]} chooses an income to raise {cause}.", marks=OWN_BOARD[player.seat]))
+    receive(state, player, gain, log)
+
+
+def _brief(gain: Gain) -> str:
+    """Workers and uranium are left out, since they may turn into something else."""
+    if gain.vp:
+        return f"+{gain.vp} VP"
+    if gain.thaler_steps or gain.worker_steps or gain.vp_steps:
+        return "Raised income"
+    return (
+        f"+{gain.thaler} Thaler"
+        if gain.thaler
+        else f"+{count(gain.achievements, 'achievement')}" * bool(gain.achievements)
+    )
+
+
+def within_tracks(state: Position, player: Player, gain: Gain) -> Gain:
+    """A gain without the steps beyond a track's end, which the log tells as VP, or those whose track is still open."""
+    if not (gain.thaler_steps or gain.worker_steps or gain.vp_steps or gain.any_steps):
+        return gain
+    thaler, workers, vp = (state.box.last_income_space - marker for marker in player.income)
+    return replace(
+        gain,
+        thaler_steps=min(gain.thaler_steps, thaler),
+        worker_steps=min(gain.worker_steps, workers),
+        vp_steps=min(gain.vp_steps, vp),
+        any_steps=0,
+    )
 
 
 def grant(state: Position, player: Player, index: int, name: str, log: Log) -> None:
@@ -73,10 +109,18 @@ def raise_income(state: Position, player: Player, track: int, steps: int, log: L
     beyond = player.income[track] + steps - space
     player.income = changed(player.income, track, space)
     if beyond:
-        text = f"{SEATS[player.seat]} is at the end of the {TRACKS[track]} track, and scores {beyond} VP instead."
-        log.append(Event(text))
+        text = f"{SEATS[player.seat]} is at the end of the {TRACKS[track]} track, and scores {beyond} VP."
+        log.append(Event(text, marks=OWN_BOARD[player.seat], brief=f"+{beyond} VP", by=player.seat))
         player.income_vp += beyond
         score(state, player, beyond, log)
+
+
+def climb(state: Position, player: Player, track: int, steps: int, occasion: str, log: Log) -> None:
+    """Raises an income, and logs the steps that the marker really takes."""
+    if taken := min(steps, state.box.last_income_space - player.income[track]):
+        text = f"{SEATS[player.seat]} raises {TRACKS[track]} income by {count(taken, 'step')}{occasion}."
+        log.append(Event(text, marks=OWN_BOARD[player.seat], brief="Raised income", by=player.seat, weight=0))
+    raise_income(state, player, track, steps, log)
 
 
 def advances(state: Position, step: Advancing) -> list[NucleumMove]:
@@ -88,10 +132,7 @@ def why_not_advance(state: Position, step: Advancing, move: Advance) -> str | No
 
 
 def advance(state: Position, step: Advancing, move: Advance, log: Log) -> None:
-    player = state.players[step.seat]
-    text = f"{SEATS[player.seat]} raises {TRACKS[move.track]} income by {count(step.steps, 'step')}."
-    log.append(Event(text, marks=OWN_BOARD[player.seat]))
-    raise_income(state, player, move.track, step.steps, log)
+    climb(state, state.players[step.seat], move.track, step.steps, "", log)
 
 
 # Subsidies

@@ -4,7 +4,7 @@ from engines import core
 from engines.core import Event, Log, Rule, skip_unless
 from engines.nucleum.components.box import LETTERS, technology_tag
 from engines.nucleum.components.schema import Technology
-from engines.nucleum.components.terms import Condition
+from engines.nucleum.components.terms import Condition, technology_text
 from engines.nucleum.moves import ChooseExperiment, NucleumMove, Pass, Unlock
 from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position
 from engines.nucleum.rules.endgame import meet_condition, score
@@ -35,8 +35,9 @@ def choose_experiment(state: Position, step: ChoosingExperiment, move: ChooseExp
     player = state.players[step.seat]
     state.turn += 1
     player.experiment, player.pool = move.experiment, state.box.kits[move.experiment].tiles
-    name = f"{LETTERS[move.experiment]}, {state.box.parts.experiments[move.experiment].name}"
-    log.append(Event(f"{SEATS[player.seat]} takes Experiment {name}.", marks=OWN_BOARD[player.seat]))
+    name = state.box.parts.experiments[move.experiment].name
+    text = f"{SEATS[player.seat]} takes the experiment {name}."
+    log.append(Event(text, marks=OWN_BOARD[player.seat], brief=name, by=player.seat))
     if not state.round and not isinstance(state.steps[-1], ChoosingExperiment):
         state.round, state.active = 1, 0
 
@@ -62,7 +63,7 @@ def can_unlock(state: Position, step: Researching) -> bool:
 def take_points(state: Position, step: Researching, log: Log) -> None:
     player = state.players[step.seat]
     text = f"{SEATS[player.seat]} scores {step.level} VP in place of a technology."
-    log.append(Event(text, marks=OWN_BOARD[player.seat]))
+    log.append(Event(text, marks=OWN_BOARD[player.seat], brief=f"+{step.level} VP", by=player.seat))
     score(state, player, step.level, log)
 
 
@@ -82,8 +83,8 @@ def unlock(state: Position, step: Researching, move: Unlock, log: Log) -> None:
     technologies, tag = technologies_of(state, player), technology_tag(player.experiment, move.technology)
     technology, effect = technologies[move.technology], state.box.kits[player.experiment].effects[move.technology]
     player.technologies = tuple(sorted((*player.technologies, move.technology)))
-    text = f"{SEATS[player.seat]} unlocks {tag}, {technology.name}."
-    log.append(Event(text, marks=OWN_BOARD[player.seat], uses=(f"technology: {tag}",)))
+    text = f"{SEATS[player.seat]} unlocks {technology.name}. {technology_text(technology)}."
+    log.append(Event(text, marks=OWN_BOARD[player.seat], uses=(f"technology: {tag}",), brief="New tech", weight=2))
     if len(player.technologies) == len(technologies):
         meet_condition(state, player, Condition.TECHNOLOGIES, log)
     if effect is not None and technology.once is not None:

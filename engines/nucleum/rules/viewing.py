@@ -1,44 +1,20 @@
 """Builds a view from a state."""
 
-from engines.nucleum import moves as m
 from engines.nucleum import steps as s
 from engines.nucleum.components.box import BUILDINGS, MINES
-from engines.nucleum.components.schema import Verb
+from engines.nucleum.components.schema import Action, Verb
 from engines.nucleum.position import RUBBLE, Player, Position, Railway
 from engines.nucleum.rules.building import row_of
 from engines.nucleum.rules.develop import price_in
 from engines.nucleum.rules.endgame import conditions_needed
 from engines.nucleum.rules.energize import building_name
-from engines.nucleum.rules.flow import answers
 from engines.nucleum.rules.fuel import coal_price, wagons_of
-from engines.nucleum.rules.railways import owners_of
-from engines.nucleum.rules.recharge import income
+from engines.nucleum.rules.railways import SIDES, matches_at, open_spaces, owners_of
+from engines.nucleum.rules.recharge import income, marker_spaces
 from engines.nucleum.rules.scoring import SOURCES, milestone_count, points
 from engines.nucleum.rules.tallies import tally
-from engines.nucleum.views import Coal, Focus, NucleumView, Piece, PlayerView, Rail
-
-_STEP_FOCUS: dict[type[s.Step], Focus] = {
-    s.ChoosingExperiment: Focus.EXPERIMENTS,
-    s.Laying: Focus.MAP,
-    s.Placing: Focus.MAP,
-    s.Routing: Focus.MAP,
-    s.Fuelling: Focus.MAP,
-    s.Storing: Focus.MAP,
-    s.Installing: Focus.MAP,
-    s.Signing: Focus.CONTRACTS,
-    s.Buying: Focus.MARKET,
-    s.Advancing: Focus.INCOME,
-    s.Researching: Focus.TECHNOLOGIES,
-    s.Marking: Focus.MILESTONES,
-    s.MarkingLast: Focus.MILESTONES,
-}
-_ACTION_FOCUS = {
-    Verb.URBANIZE: Focus.BUILDINGS,
-    Verb.INDUSTRIALIZE: Focus.INDUSTRY,
-    Verb.DEVELOP: Focus.MARKET,
-    Verb.CONTRACT: Focus.CONTRACTS,
-    Verb.ENERGIZE: Focus.MAP,
-}
+from engines.nucleum.rules.turns import why_not_action
+from engines.nucleum.views import Coal, Match, NucleumView, Piece, PlayerView, Rail
 
 
 def view_of(state: Position, seat: int | None) -> NucleumView:
@@ -69,12 +45,12 @@ def view_of(state: Position, seat: int | None) -> NucleumView:
         conditions=state.conditions,
         conditions_needed=conditions_needed(state),
         sources=SOURCES,
-        focus=Focus.NONE if step is None else _focus(state, step),
-        legal=() if step is None else _legal(state, step),
         held_tile=step.tile if isinstance(step, s.Laying) else None,
-        held_piece=step.piece if isinstance(step, s.Placing) else None,
+        matches=_matches(state, step) if isinstance(step, s.Laying) else {},
+        actions=tuple(state.action(state.players[step.seat], each) for each in _held(step)) if step else (),
+        barred=_barred(state, step) if step else (),
+        income_steps=step.steps if isinstance(step, s.Advancing) else 0,
         prices=_prices(state, step),
-        picked=_picked(state, step),
     )
 
 
@@ -102,6 +78,10 @@ def _player(state: Position, player: Player) -> PlayerView:
         technologies=player.technologies,
         recharges=player.recharges,
         markers=player.markers,
+        marker_reach=max(marker_spaces(state, player), default=0),
+        milestone_tallies=tuple(
+            tally(state, player, state.box.parts.milestones[each].tally) for each in state.milestones
+        ),
         milestone_counts=tuple(milestone_count(state, player, segment) for segment in range(len(state.milestones))),
         projection=projection,
     )
@@ -130,56 +110,37 @@ def _coal(wagons: int, sold: int) -> Coal:
     return Coal(max(0, wagons - sold), max(0, min(sold, 2 * wagons - sold)), coal_price(wagons, sold))
 
 
-def _focus(state: Position, step: s.Step) -> Focus:
-    if isinstance(step, s.Acting | s.Doing) and step.action is not None:
-        return _ACTION_FOCUS.get(state.box.actions[step.action].do, Focus.TURN)
-    return _STEP_FOCUS.get(type(step), Focus.TURN)
-
-
 def _prices(state: Position, step: s.Step | None) -> tuple[int, ...]:
-    if not isinstance(step, s.Acting | s.Doing | s.Buying) or _focus(state, step) is not Focus.MARKET:
+    if not isinstance(step, s.Acting | s.Doing | s.Buying):
+        return ()
+    if not isinstance(step, s.Buying) and (
+        step.action is None or state.box.actions[step.action].do is not Verb.DEVELOP
+    ):
         return ()
     return tuple(price_in(state, step, slot) for slot in range(len(state.market)))
 
 
-def _picked(state: Position, step: s.Step | None) -> tuple[str, ...]:
-    if not isinstance(step, s.Routing | s.Fuelling):
-        return ()
-    site = f"site:{state.board.sites[step.site].tag}"
-    return (site, f"plant:{state.board.cities[step.plant].tag}") if isinstance(step, s.Fuelling) else (site,)
+def _matches(state: Position, step: s.Laying) -> dict[tuple[int, bool], tuple[Match, ...]]:
+    return {
+        (space.index, turned): tuple(
+            Match(owner, state.box.actions[action], side)
+            for side in SIDES
+            for owner, action in matches_at(state, step.seat, step.tile, space, turned, side)
+        )
+        for space in open_spaces(state, state.players[step.seat])
+        for turned in (False, True)
+    }
 
 
-def _legal(state: Position, step: s.Step) -> tuple[str, ...]:
+def _held(step: s.Step) -> tuple[int, ...]:
+    if isinstance(step, s.Acting):
+        return step.actions
+    return (step.action,) if isinstance(step, s.Doing | s.Signing | s.Routing | s.Fuelling) else ()
+
+
+def _barred(state: Position, step: s.Step) -> tuple[Action, ...]:
     player = state.players[step.seat]
-    places = (_place(state, player, step, move) for move in answers(state, step))
-    return tuple(dict.fromkeys(filter(None, places)))
-
-
-def _place(state: Position, player: Player, step: s.Step, move: m.NucleumMove) -> str | None:
-    board = state.board
-    match move:
-        case m.Build(site) | m.PickBuilding(site):
-            return f"site:{board.sites[site].tag}"
-        case m.Store(row):
-            return f"site:{board.sites[player.sites[MINES[row]] or 0].tag}"
-        case m.LayRailway(space):
-            return f"space:{board.spaces[space].tag}"
-        case m.PickPlant(plant) | m.PlaceNucleum(plant):
-            return f"plant:{board.cities[plant].tag}"
-        case m.PlayTile(tile) | m.PickRailway(tile):
-            return f"tile:{tile}"
-        case m.PickPiece(piece):
-            return f"piece:{piece}"
-        case m.Buy(slot):
-            return f"market:{slot}"
-        case m.Sign(slot=slot) if isinstance(step, s.Signing):
-            return f"slot:{slot}"
-        case m.PickContract(contract) | m.Sign(contract) | m.Fulfil(contract):
-            return f"contract:{contract}"
-        case m.Unlock(technology):
-            return f"technology:{technology}"
-        case m.PlaceMarker(space):
-            return f"milestone:{space}"
-        case m.Advance(track):
-            return f"track:{track}"
-    return None
+    if isinstance(step, s.StartingTurn):
+        pooled = dict.fromkeys(each for tile in player.pool for each in state.box.tiles[tile].actions)
+        return tuple(state.box.actions[each] for each in pooled if why_not_action(state, player, each))
+    return tuple(state.action(player, each) for each in _held(step) if why_not_action(state, player, each))

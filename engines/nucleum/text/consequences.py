@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from engines.nucleum.components.schema import Action, Thing
 from engines.nucleum.moves import Build, Buy, Energize, NucleumMove, Pass, Sign, Subsidize
 from engines.nucleum.position import Player, Position, changed, without
-from engines.nucleum.rules import fuel, turns
+from engines.nucleum.rules import building, contracts, develop, fuel, turns
 from engines.nucleum.rules.tallies import tally
-from engines.nucleum.steps import NARROWING, Acting, Buying, Doing, Fuelling, Origin, Placing, Signing
+from engines.nucleum.steps import NARROWING, Acting, Buying, Doing, Fuelling, Origin, Placing, Signing, Step
 
 
 def fuel_reaches(state: Position, player: Player, site: int, need: int) -> bool:
@@ -25,14 +25,35 @@ def unpowered_buildings(state: Position, player: Player) -> dict[int, bool]:
 
 def contracts_served(state: Position, player: Player, piece: int, site: int) -> list[int]:
     """The player's unmet contracts that ask where pieces stand, and that a piece on this site would bring nearer."""
-    built, contracts = replace(player, sites=changed(player.sites, piece, site)), state.box.contracts
+    built, cards = replace(player, sites=changed(player.sites, piece, site)), state.box.contracts
     return [
         index
         for index in player.contracts
         if index is not None
-        and ((what := contracts[index].tally).colour or what.of is Thing.CITIES)
-        and tally(state, player, what) < min(contracts[index].count, tally(state, built, what))
+        and ((what := cards[index].tally).colour or what.of is Thing.CITIES)
+        and tally(state, player, what) < min(cards[index].count, tally(state, built, what))
     ]
+
+
+def price_of(state: Position, move: NucleumMove) -> tuple[int, int]:
+    """In Thaler and workers, for a move that buys something in the present step."""
+    step = state.steps[-1]
+    player = state.players[step.seat]
+    if isinstance(move, Buy) and isinstance(step, Acting | Doing | Buying):
+        return develop.price_in(state, step, move.slot), 0
+    if isinstance(move, Subsidize):
+        return state.box.actions[move.action].price, 0
+    if isinstance(move, Build) and isinstance(step, Placing):
+        return building.cost_at(state, state.action(player, step.action), step.piece, move.site)
+    if isinstance(move, Energize) and isinstance(step, Acting | Doing | Fuelling) and step.action is not None:
+        action, supply = state.action(player, step.action), fuel.supply_at(state, player, move.plant)
+        return fuel.bill(state, action, supply, move.uranium, move.ruhr, move.silesia), 0
+    return 0, 0
+
+
+def ready_contracts(state: Position, player: Player, step: Step) -> list[int]:
+    """Those that could be fulfilled in this very step."""
+    return contracts.fulfillable(state, player) if isinstance(step, Acting) and step.may_fulfil else []
 
 
 def forfeited(state: Position, move: NucleumMove) -> list[Action]:

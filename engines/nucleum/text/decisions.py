@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.core import Choice, Decision, Group, Layout, Move, listed
+from msgspec.structs import replace
+
+from engines.core import Decision, Layout, Move, listed
 from engines.nucleum import moves as m
 from engines.nucleum import steps as s
-from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag, technology_tag
+from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag
 from engines.nucleum.components.schema import Verb
 from engines.nucleum.components.terms import progress_text, verb_text
 from engines.nucleum.position import Player
@@ -13,29 +15,34 @@ from engines.nucleum.rules import building, energize, fuel, turns
 from engines.nucleum.rules.tallies import tally
 from engines.nucleum.rules.technologies import technologies_of
 from engines.nucleum.state import NucleumState
+from engines.nucleum.text.consequences import ready_contracts
 from engines.nucleum.text.explanations import ACTION_NOTES, STEP_NOTES
-from engines.nucleum.text.labels import FUELLED, Labeller, ready_contracts
+from engines.nucleum.text.groups import groups
+from engines.nucleum.text.labels import Labeller
 from engines.nucleum.text.placements import placements
 from engines.nucleum.text.prompts import prompt
+from engines.nucleum.views import Focus
 
 MOST_REASONS = 12
-_MOST_SITE_BUTTONS = 6
-_CONVERT = "Convert resources…"
-_MENUS: dict[type, str] = {
-    m.PickRailway: "Lay a tile as a railway…",
-    m.Buy: "Buy a tile…",
-    m.PickBuilding: "Choose other fuel for…",
-    m.PlaceMarker: "Place your marker on…",
-    m.ConvertWorker: _CONVERT,
-    m.ConvertUranium: _CONVERT,
+_STEP_FOCUS: dict[type[s.Step], Focus] = {
+    s.ChoosingExperiment: Focus.EXPERIMENTS,
+    s.StartingTurn: Focus.TURN,
+    s.Acting: Focus.ACTIONS,
+    s.Fuelling: Focus.POWER,
+    s.Signing: Focus.CONTRACTS,
+    s.Buying: Focus.MARKET,
+    s.Advancing: Focus.INCOME,
+    s.Researching: Focus.TECHNOLOGIES,
+    s.Marking: Focus.MILESTONES,
+    s.MarkingLast: Focus.MILESTONES,
 }
-_TITLES: dict[type, str] = {
-    m.PlayTile: "Play a tile to your board…",
-    m.Energize: "Energize…",
-    m.PickPlant: "Choose a plant and its uranium…",
-    m.Fulfil: "Fulfil a contract…",
-    m.Pass: "Pass",
-    m.Recharge: "Recharge",
+_ACTION_FOCUS = {
+    Verb.URBANIZE: Focus.BUILDINGS,
+    Verb.INDUSTRIALIZE: Focus.INDUSTRY,
+    Verb.DEVELOP: Focus.MARKET,
+    Verb.CONTRACT: Focus.CONTRACTS,
+    Verb.ENERGIZE: Focus.POWER,
+    Verb.SUBSIDIZE: Focus.ACTIONS,
 }
 
 
@@ -51,14 +58,37 @@ def decision(state: NucleumState, seat: int) -> Decision | None:
         topics = (*("fulfil",) * bool(ready_contracts(state, player, step)), *origins.get(step.origin, ()), *topics)
     elif isinstance(step, s.StartingTurn) and any(each is not None for each in state.conditions):
         topics = (*topics, "endgame")
-    return Decision(
+    question = Decision(
         prompt=prompt(state, player, step),
-        groups=tuple(_groups(state, step, moves)),
+        groups=(),
         explain=note.text,
         missing=tuple(dict.fromkeys(_missing(state, player, step, verb)))[:MOST_REASONS],
         topics=tuple(dict.fromkeys(topics)),
-        warning=_warning(state, player, step),
+        focus=_focus(state, player, step, verb),
     )
+    return _with_choices(question, state, step, moves)
+
+
+def _with_choices(question: Decision, state: NucleumState, step: s.Step, moves: Sequence[Move]) -> Decision:
+    if isinstance(step, s.Laying):
+        return placements(question, state, step, [move for move in moves if isinstance(move, m.LayRailway)])
+    labeller = Labeller(state, step)
+    rows = groups(question, state, [labeller.choice(move) for move in moves if isinstance(move, m.NucleumMove)])
+    buttons = [choice for group in rows if group.layout is not Layout.MENU for choice in group.choices]
+    warnings = list(labeller.cautions(buttons))
+    if ready := ready_contracts(state, state.players[step.seat], step):
+        warnings.append(f"You can fulfil {listed(map(contract_tag, ready), 'or')} before your turn ends.")
+    return replace(question, groups=rows, warning=" ".join(warnings))
+
+
+def _focus(state: NucleumState, player: Player, step: s.Step, verb: Verb | None) -> Focus:
+    if verb is None or not isinstance(step, s.Acting | s.Doing) or step.action is None:
+        return _STEP_FOCUS.get(type(step), Focus.MAP)
+    if turns.why_not_action(state, player, step.action):
+        return Focus.ACTIONS
+    gain = state.box.actions[step.action].gain
+    raises_income = gain.thaler_steps or gain.worker_steps or gain.vp_steps or gain.any_steps
+    return Focus.INCOME if verb is Verb.SUBSIDIZE and raises_income else _ACTION_FOCUS[verb]
 
 
 def _verb(state: NucleumState, step: s.Step) -> Verb | None:
@@ -66,45 +96,6 @@ def _verb(state: NucleumState, step: s.Step) -> Verb | None:
     if isinstance(step, s.Acting | s.Doing) and step.action is not None:
         return state.box.actions[step.action].do
     return None
-
-
-def _groups(state: NucleumState, step: s.Step, moves: Sequence[Move]) -> Iterator[Group]:
-    if isinstance(step, s.Laying):
-        return placements(state, step, [move for move in moves if isinstance(move, m.LayRailway)])
-    labeller = Labeller(state, step)
-    choices = [labeller.choice(move) for move in moves if isinstance(move, m.NucleumMove)]
-    return _sites(choices) if isinstance(step, s.Placing) else _by_kind(state, choices)
-
-
-def _by_kind(state: NucleumState, choices: list[Choice]) -> Iterator[Group]:
-    grouped: dict[tuple[str, Layout], list[Choice]] = {}
-    for choice in choices:
-        move = choice.move
-        if isinstance(move, m.PickPiece):
-            # A menu for each type keeps twelve buildings and their effects apart.
-            key = f"Build a {state.box.piece_icons[move.piece][0].title()}…", Layout.MENU
-        elif type(move) in _MENUS:
-            key = _MENUS[type(move)], Layout.MENU
-        else:
-            key = _TITLES.get(type(move), "Choose…"), Layout.AUTO
-        grouped.setdefault(key, []).append(choice)
-    yield from (Group(title, tuple(members), layout) for (title, layout), members in grouped.items())
-
-
-def _sites(choices: list[Choice]) -> Iterator[Group]:
-    """A building's sites that fuel reaches come first."""
-    layout = Layout.MENU if len(choices) > _MOST_SITE_BUTTONS else Layout.AUTO
-    fuelled = tuple(choice for choice in choices if choice.emoji == FUELLED)
-    if fuelled:
-        yield Group("Where fuel reaches…", fuelled, layout)
-    if others := tuple(choice for choice in choices if choice.emoji != FUELLED):
-        yield Group("Elsewhere…" if fuelled else "Build on…", others, layout)
-
-
-def _warning(state: NucleumState, player: Player, step: s.Step) -> str:
-    if ready := ready_contracts(state, player, step):
-        return f"You can fulfil {listed(map(contract_tag, ready), 'or')}. If you end your turn now, it has to wait."
-    return ""
 
 
 def _missing(state: NucleumState, player: Player, step: s.Step, verb: Verb | None) -> Iterator[str]:
@@ -154,8 +145,8 @@ def _expected(
         for plant in board.plants:
             yield from ((board.cities[plant].name, m.PickPlant(plant, uranium)) for uranium in (0, 1))
     elif isinstance(step, s.Researching):
-        locked = (index for index in range(len(technologies_of(state, player))) if index not in player.technologies)
-        yield from ((technology_tag(player.experiment or 0, index), m.Unlock(index)) for index in locked)
+        technologies = enumerate(technologies_of(state, player))
+        yield from ((each.name, m.Unlock(index)) for index, each in technologies if index not in player.technologies)
     elif isinstance(step, s.Marking | s.MarkingLast):
         yield from (
             (f"The ×{tier.multiplier} tier", m.PlaceMarker(tier.spaces[0])) for tier in box.parts.side_board.tiers

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from engines.core import count, listed, who
 from engines.nucleum.components.board import COAL_AREAS, City, Link, Site
-from engines.nucleum.components.box import LETTERS, NucleumBox, contract_tag, technology_tag
+from engines.nucleum.components.box import NucleumBox, contract_tag
+from engines.nucleum.components.outlooks import marker_outlook, milestone_standing
 from engines.nucleum.components.schema import Colour, Kind
 from engines.nucleum.components.terms import (
     action_text,
@@ -70,14 +71,15 @@ def _progress(view: NucleumView) -> Iterator[str]:
     )
     yield f"Endgame conditions, of which {view.conditions_needed} end the game. {'; '.join(states)}."
     if not view.round:
-        for letter, experiment in zip(LETTERS, view.box.parts.experiments, strict=True):
-            yield f"Experiment {letter}, {experiment.name}: {'; '.join(map(technology_text, experiment.technologies))}."
+        for experiment in view.box.parts.experiments:
+            effects = "; ".join(map(technology_text, experiment.technologies))
+            yield f"Experiment {experiment.name}: {effects}. Turbine: {ongoing_text(experiment.turbine.ability)}."
 
 
 def tile_text(box: NucleumBox, index: int) -> str:
     tile = box.tiles[index]
     ends = " | ".join(f"{action_text(end.action)}, {end.edge} edge" for end in tile.ends)
-    return f"{tile.tag} [{ends or tile.name}]"
+    return f"[{ends or tile.name}]"
 
 
 def _player(view: NucleumView, seat: int) -> Iterator[str]:
@@ -93,6 +95,7 @@ def _player(view: NucleumView, seat: int) -> Iterator[str]:
         "Income markers: Thaler on {}, workers on {}, VP on {}.".format(*player.income)
         + f" A Recharge now pays {amounts_text(thaler, workers, vp=vp)}."
     )
+    yield f"{marker_outlook(box, player.achievements, player.marker_reach)}."
     yield f"Pool: {'; '.join(tile_text(box, tile) for tile in player.pool) or 'empty'}."
     played = "; ".join(tile_text(box, tile) for tile in player.played)
     yield f"Played, {len(player.played)} of {box.slots}: {played or 'none'}."
@@ -113,12 +116,11 @@ def _player(view: NucleumView, seat: int) -> Iterator[str]:
     yield f"Milestone markers: {'; '.join(_markers(view, player)) or 'none'}."
     if player.experiment is not None:
         experiment = box.parts.experiments[player.experiment]
-        yield f"Experiment {LETTERS[player.experiment]}, {experiment.name}."
+        yield f"Experiment {experiment.name}."
         yield f"Turbine tile: {ongoing_text(experiment.turbine.ability)}."
         for index, technology in enumerate(experiment.technologies):
             status = "unlocked" if index in player.technologies else f"locked, level {technology.level}"
-            tag = technology_tag(player.experiment, index)
-            yield f"{tag} {technology.name}, {status}. {technology_text(technology)}."
+            yield f"{technology.name}, {status}. {technology_text(technology)}."
 
 
 def _contract(view: NucleumView, index: int, player: PlayerView | None) -> str:
@@ -150,7 +152,10 @@ def _milestones(view: NucleumView) -> Iterator[str]:
         extra = "gives a level-3 tech"
         if segment < len(view.segment_nucleums):
             extra = "its nucleum is there" if view.segment_nucleums[segment] else "its nucleum is taken"
-        yield f"Spaces {spaces[0]} to {spaces[-1]} score {milestone_text(box.parts.milestones[index])}; {extra}."
+        milestone = box.parts.milestones[index]
+        if view.seat is not None:
+            extra = f"{milestone_standing(milestone, view.players[view.seat].milestone_tallies[segment])}; {extra}"
+        yield f"Spaces {spaces[0]} to {spaces[-1]} score {milestone_text(milestone)}; {extra}."
 
 
 def _coal(view: NucleumView) -> Iterator[str]:

@@ -31,18 +31,19 @@ ACTION_NOTES = {
     ),
     Verb.CONTRACT: Note(
         ("contracts", "fulfil"),
-        "Take a contract into a free slot, which pays its own reward at once. Each button shows how far you are with "
+        "Take a contract into a free slot, which pays its own reward at once. The picture shows how far you are with "
         "that contract. An unfulfilled one costs nothing but its slot. A piece is any building, mine or turbine.",
     ),
     Verb.ENERGIZE: Note(
         ("energize", "coal", "uranium", "conversions"),
         "Each button energizes one building with the cheapest fuel, counting a uranium as 1 Thaler. To use another "
-        "plant or mix, pick the building in the menu. You gain achievements equal to the power that it needs, and its "
+        "plant or mix, press Other fuel. You gain achievements equal to the power that it needs, and its "
         "benefit; your own buildings also score at the end.",
     ),
     Verb.SUBSIDIZE: Note(
         ("subsidies", "income"),
-        "A subsidy is a small action that needs no place on the map. You may also skip it.",
+        "A subsidy is a small action that needs no place on the map. An income step moves a marker along its track, "
+        "so that later Recharges pay more.",
     ),
 }
 
@@ -72,15 +73,15 @@ STEP_NOTES: dict[type[s.Step], Note] = {
     ),
     s.Laying: Note(
         ("railways", "matches", "lines", "networks"),
-        "Each space is listed twice, once for each way round, in the menu of what you would get. An edge "
+        "Choose a space, and then which way round. The most useful spaces are in front, and the menu leads to all. "
+        "An edge "
         "matches a city or a neighbouring tile of its colour; then the neighbour's owner gets that tile's action too. "
         "Filling a link's last space completes a line, which carries everyone's fuel and power.",
     ),
     s.Placing: Note(
         ("networks", "sites"),
         "You build in the cities of your networks or, while you have none, anywhere. A red site costs 2 Thaler extra. "
-        "Each choice says whether completed lines already link the site to what it needs, and warns you if it would "
-        "leave your other action without a place or without money.",
+        "A building pays only once completed lines bring it power, so sites that fuel reaches come first.",
     ),
     s.Signing: Note(("contracts",), "The slot pays its reward now, and is free again once you fulfil the contract."),
     s.Routing: Note(

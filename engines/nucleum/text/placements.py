@@ -1,11 +1,13 @@
-"""The ways to lay a railway, as menus: what each gives, and to whom."""
+"""Laying a railway as two questions: the space, with the useful ones in front, and then the way round."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
-from engines.core import Choice, Group, Layout, count, listed, who
+from msgspec.structs import replace
+
+from engines.core import Choice, Decision, Group, Layout, Tone, count, listed, who
 from engines.nucleum.components.board import RED_COST
 from engines.nucleum.components.schema import Action, Verb
+from engines.nucleum.components.signs import POWER, VERBS
 from engines.nucleum.components.terms import action_text, amounts_text, verb_text
 from engines.nucleum.moves import LayRailway
 from engines.nucleum.position import Position
@@ -13,33 +15,99 @@ from engines.nucleum.rules import railways, turns
 from engines.nucleum.rules.resources import conversions_for
 from engines.nucleum.steps import Laying
 from engines.nucleum.text.consequences import unpowered_buildings
-from engines.nucleum.text.labels import FUELLED, NO_USE, labelled
+from engines.nucleum.text.fitting import detail, label
+from engines.nucleum.views import Focus
 
-AT_HOME = "📍"
-"""Marks a link that starts in one of the player's cities."""
+IN_FRONT = 4
+_REGIONS = {
+    "North-west": "LE GR RI FR",
+    "North-east": "DR BA GZ ZI GL",
+    "South-west": "PL CH ZW JO KA",
+    "South-east": "MA PZ BR AU PR",
+}
+"""By city tag. A link belongs where its first city does."""
 
 
-def placements(state: Position, step: Laying, moves: list[LayRailway]) -> Iterator[Group]:
+def placements(question: Decision, state: Position, step: Laying, moves: list[LayRailway]) -> Decision:
     cut_off = [site for site, fuelled in unpowered_buildings(state, state.players[step.seat]).items() if not fuelled]
-    ways = sorted((_Placement(state, step, move, cut_off) for move in moves), key=_Placement.menu)
-    for (_, title), members in groupby(ways, _Placement.menu):
-        yield Group(title, tuple(each.choice() for each in members), Layout.MENU)
+    ways: dict[int, list[Way]] = {}
+    for move in moves:
+        ways.setdefault(move.space, []).append(Way(state, step, move, cut_off))
+    ranked = sorted(
+        (sorted(pair, key=Way.worth, reverse=True) for pair in ways.values()),
+        key=lambda pair: pair[0].worth(),
+        reverse=True,
+    )
+    spaces = [(pair[0], _space(question, pair)) for pair in ranked]
+    # Neighbouring tags would cover each other on the whole map, so a link has one space in front.
+    best: dict[int, Choice] = {}
+    for way, choice in spaces:
+        if way.usable or way.fuelled or way.at_home:
+            best.setdefault(way.link.index, replace(choice, label=way.headline(), tone=Tone.PRIMARY))
+    front = tuple(best.values())[:IN_FRONT]
+    note = f"{POWER}: brings fuel to your building." * any(way.fuelled for way, _ in spaces)
+    regions = Group(
+        "Any other space…" if front else "Choose a part of the map…", tuple(_regions(question, spaces)), Layout.MENU
+    )
+    return replace(question, groups=(Group("", front, Layout.BUTTONS, note), regions) if front else (regions,))
 
 
-class _Placement:
+def _regions(question: Decision, spaces: list[tuple["Way", Choice]]) -> Iterator[Choice]:
+    for name, tags in _REGIONS.items():
+        here = [(way, choice) for way, choice in spaces if way.cities[0].tag in tags.split()]
+        if here:
+            menu = Group("Choose a space…", tuple(choice for _, choice in here), Layout.MENU)
+            inner = replace(question, prompt=f"**Which space in the {name.lower()}?**", groups=(menu,))
+            cities = ", ".join(dict.fromkeys(city.name for way, _ in here for city in way.cities))
+            yield Choice(None, f"{name}: {count(len(here), 'space')}", detail([cities]), then=inner)
+
+
+def _space(question: Decision, pair: list["Way"]) -> Choice:
+    """The better way round comes first."""
+    best, space = pair[0], pair[0].space
+    wasted = dict.fromkeys(verb_text(action) for way in pair for action, can in way.own if not can)
+    ways = Group(
+        "", tuple(way.choice(best) for way in pair), Layout.BUTTONS, f"No use now: {listed(wasted)}." * bool(wasted)
+    )
+    inner = replace(
+        question,
+        prompt=" ".join((f"**Which way round on {space.tag}?**", *(f"{each}." for each in best.results()))),
+        groups=(ways,),
+        warning=best.converts and f"{best.converts}.",
+        focus=f"{Focus.WAY}:{space.index}",
+    )
+    gives = " + ".join(map(action_text, best.usable)) or "No action"
+    words = detail((gives, f"Red: {RED_COST} Thaler" * space.red, *best.results(), "By your network" * best.at_home))
+    return Choice(
+        None,
+        label(f"{space.tag} {best.link.name}"),
+        words,
+        best.emoji,
+        place=f"space:{space.tag}",
+        tag=space.tag,
+        then=inner,
+    )
+
+
+class Way:
+    """One way round on one space."""
+
     def __init__(self, state: Position, step: Laying, move: LayRailway, cut_off: list[int]) -> None:
         self.state, self.step, self.move = state, step, move
         self.space = state.board.spaces[move.space]
         self.link = state.board.links[self.space.link]
+        self.cities = [state.board.cities[city] for city in self.link.cities]
         self.owners = [*railways.owners_of(state, self.link), step.seat]
         self.completes = len(self.owners) == len(self.link.spaces)
-        self.matched = railways.matches(state, step.seat, step.tile, self.space, move.turned)
+        self.at_home = any(city in state.players[step.seat].cities for city in self.link.cities)
+        matched = railways.matches(state, step.seat, step.tile, self.space, move.turned)
+        self.gifts = [(owner, state.box.actions[index]) for owner, index in matched if owner != step.seat]
         self.own: list[tuple[Action, bool]] = []
         """The player's matched actions, and whether each could be used straight away."""
         self.fuelled: list[int] = []
         """The sites of the player's buildings to which the new line would bring enough fuel."""
 
-        own = [index for owner, index in self.matched if owner == step.seat]
+        own = [index for owner, index in matched if owner == step.seat]
         if own or (cut_off and self.completes):
             after = state.copy()
             player = after.players[step.seat]
@@ -49,44 +117,52 @@ class _Placement:
                 self.fuelled = [
                     site for site, now in unpowered_buildings(after, player).items() if now and site in cut_off
                 ]
+        self.usable = [action for action, can in self.own if can]
 
-    def menu(self) -> tuple[int, str]:
-        """Its place in the order, and its title."""
-        usable = [action for action, can in self.own if can]
+    def worth(self) -> tuple[int, ...]:
+        """Only for the order in which spaces are offered."""
+        main = sum(action.do is not Verb.SUBSIDIZE for action in self.usable)
+        gains = (
+            3 * bool(self.fuelled) + 2 * len(self.usable) + main + 2 * self.at_home + self.completes - self.space.red
+        )
+        return bool(self.fuelled), gains, -len(self.gifts)
+
+    @property
+    def emoji(self) -> str:
+        """The sign for power is kept for fuel, even where the action is Energize."""
+        verbs = [action.do for action in self.usable if action.do is not Verb.ENERGIZE]
+        return POWER if self.fuelled else VERBS[verbs[0]] if verbs else ""
+
+    @property
+    def converts(self) -> str:
+        needed = conversions_for(self.state.players[self.step.seat], RED_COST * self.space.red, 1)
+        return f"Converts {amounts_text(0, *needed)}" if any(needed) else ""
+
+    def headline(self) -> str:
+        return self._label(self.space.tag, ", red" * self.space.red)
+
+    def _label(self, tag: str, tail: str = "") -> str:
+        wordings = (" + ".join(map(words, self.usable)) or "no action" for words in (action_text, verb_text))
+        return label(*(f"{tag}: {each}{tail}" for each in (*wordings, count(len(self.usable), "action"))))
+
+    def results(self) -> Iterator[str]:
+        """What comes of the space, whichever way round."""
         if self.fuelled:
-            return 0, "Fuel for your building…"
-        if len(usable) > 1:
-            return 1, "Two or more actions…"
-        if not usable:
-            return 4, "No action…"
-        return (3, f"{action_text(usable[0])}…") if usable[0].do is Verb.SUBSIDIZE else (2, f"{verb_text(usable[0])}…")
+            yield f"Brings fuel to {listed(self.state.board.sites[site].tag for site in self.fuelled)}"
+        if self.completes:
+            steps = railways.inauguration_steps(self.link, self.owners.count(self.step.seat))
+            yield "Completes the line" + f", for {count(steps, 'VP step')}" * bool(steps)
 
-    def choice(self) -> Choice:
-        state, space, link, seat = self.state, self.space, self.link, self.step.seat
-        board, player = state.board, state.players[seat]
-        # The end that faces an empty space is the one that a later railway can match.
-        side = 0 if railways.facing(state, space, 0) is None else 1
-        end, toward = state.box.tiles[self.step.tile].ends[side ^ self.move.turned], board.cities[link.cities[side]].tag
-        gives = " + ".join(action_text(action) + f" ({NO_USE})" * (not can) for action, can in self.own)
-        label = f"{space.tag} {link.name}: {gives or f'no action ({end.edge} to {toward})'}"
-        if len(label) > 80:
-            verbs = " + ".join(verb_text(action) for action, can in self.own if can)
-            label = f"{space.tag}: {verbs or NO_USE} ({end.edge} to {toward})"
-
-        gifts = [(owner, state.box.actions[index]) for owner, index in self.matched if owner != seat]
-        words = action_text if len(gifts) == 1 and len(action_text(gifts[0][1])) < 30 else verb_text
-        steps = railways.inauguration_steps(link, self.owners.count(seat))
-        line = f"Full line: {count(steps, 'VP step')}" if steps else "Completes the line"
-        converted = amounts_text(0, *conversions_for(player, RED_COST * space.red, 1), none="")
-        at_home = any(city in player.cities for city in link.cities)
-        return labelled(
-            self.move,
-            label,
-            f"Red: {RED_COST} Thaler" * space.red,
-            converted and f"Converts {converted}",
-            *(f"{who(owner)} gets {words(action)}" for owner, action in gifts),
-            line * self.completes,
-            f"Fuel for {listed(board.sites[site].tag for site in self.fuelled)}" * bool(self.fuelled),
-            f"{verb_text(end.action)} ({end.edge}) faces {toward}",
-            emoji=FUELLED if self.fuelled else AT_HOME * at_home,
+    def choice(self, best: "Way") -> Choice:
+        tag, end = "A" if self is best else "B", self.state.box.tiles[self.step.tile].ends[self.move.turned]
+        words = action_text if len(self.gifts) == 1 else verb_text
+        details = (
+            self.converts,
+            *(f"{who(owner)} gets {words(action)}" for owner, action in self.gifts),
+            f"{verb_text(end.action)} ({end.edge}) faces {self.cities[0].name}",
+            f"Red: {RED_COST} Thaler" * self.space.red,
+        )
+        tone = Tone.PRIMARY if self.usable else Tone.PLAIN
+        return Choice(
+            self.move, self._label(tag), detail(details), tone=tone, place=f"way:{self.move.turned:d}", tag=tag
         )

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engines.core import Source, Topic, count, listed
 from engines.nucleum.components.board import CITY_NAMES, COAL_AREAS, Board
-from engines.nucleum.components.box import BUILDINGS, LETTERS, NucleumBox, contract_tag, technology_tag
-from engines.nucleum.components.schema import CityId, Colour, Grade, Map, MapCity, SetupCard
+from engines.nucleum.components.box import BUILDINGS, LETTERS, NucleumBox, contract_tag
+from engines.nucleum.components.schema import CityId, Colour, Map, MapCity, SetupCard
 from engines.nucleum.components.terms import (
     NUMERALS,
     building_vp_text,
@@ -14,6 +14,7 @@ from engines.nucleum.components.terms import (
     icons_text,
     milestone_text,
     ongoing_text,
+    requirement_text,
     technology_text,
 )
 from engines.nucleum.text.describing import tile_text
@@ -37,20 +38,13 @@ def reference(box: NucleumBox) -> Iterator[Topic]:
     for index, experiment in enumerate(box.parts.experiments):
         title = f"Experiment {LETTERS[index]}: {experiment.name}"
         names = [each.name for each in experiment.technologies]
-        tags = [technology_tag(index, number) for number in range(len(names))]
-        yield from _pages(
-            f"experiment-{LETTERS[index].lower()}", title, "Experiments", _experiment(box, index), names + tags
-        )
-    for grade in Grade:
-        held = {contract_tag(index): each for index, each in enumerate(box.contracts) if each.grade is grade}
-        lines = (
-            _line(tag, (f"category {each.category}, " if each.category else "") + contract_text(each), each.source)
-            for tag, each in held.items()
-        )
-        yield from _pages(f"contracts-{grade}", f"{grade.title()} contracts", "Contracts", lines, list(held))
+        yield from _pages(f"experiment-{LETTERS[index].lower()}", title, "Experiments", _experiment(box, index), names)
+    yield from _contracts(box)
     for dotted, title in ((True, "Dotted action tiles, in every game"), (False, "Undotted action tiles")):
         tiles = [index for index, tile in enumerate(box.parts.tiles) if tile.dotted is dotted]
-        lines = (f"- {tile_text(box, index)}{_mark(box.parts.tiles[index].source)}" for index in tiles)
+        lines = (
+            f"- {box.tiles[index].tag} {tile_text(box, index)}{_mark(box.parts.tiles[index].source)}" for index in tiles
+        )
         tags = [box.tiles[index].tag for index in tiles]
         yield from _pages("tiles-dotted" if dotted else "tiles-undotted", title, "Tiles", lines, tags)
     lines = (
@@ -58,6 +52,14 @@ def reference(box: NucleumBox) -> Iterator[Topic]:
         for each in box.parts.neutrals
     )
     yield from _pages("neutral-buildings", "Neutral buildings", "Tiles", lines)
+
+
+def _contracts(box: NucleumBox) -> Iterator[Topic]:
+    for index, each in enumerate(box.contracts):
+        tag, category = contract_tag(index), f", category {each.category}" * bool(each.category)
+        text = f"{each.grade.title()}{category}: {contract_text(each)}."
+        text += f" {HOUSE} A house value." * (each.source is Source.HOUSE)
+        yield Topic(tag.lower(), f"{tag}: {requirement_text(each)}", "Contracts", text, keywords=(tag,))
 
 
 def _mark(source: Source) -> str:
@@ -212,10 +214,8 @@ def _setup_card(card: SetupCard) -> str:
 
 def _experiment(box: NucleumBox, index: int) -> Iterator[str]:
     experiment, kit = box.parts.experiments[index], box.kits[index]
-    for number, each in enumerate(experiment.technologies):
-        yield _line(
-            f"{technology_tag(index, number)} {each.name}, level {each.level}", technology_text(each), each.source
-        )
+    for each in experiment.technologies:
+        yield _line(f"{each.name}, level {each.level}", technology_text(each), each.source)
     yield _line("Turbine tile", ongoing_text(experiment.turbine.ability), experiment.turbine.source)
     for tile, face in zip(kit.tiles, experiment.tiles, strict=False):
         yield _line("Starting tile", tile_text(box, tile), face.source)

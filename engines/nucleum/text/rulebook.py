@@ -3,8 +3,8 @@
 from engines.core import Topic
 
 
-def _rule(key: str, title: str, text: str, tip: str = "", keywords: str = "") -> Topic:
-    return Topic(key, title, "Rules", text, tip, tuple(keywords.split()))
+def _rule(key: str, title: str, text: str, tip: str = "", keywords: str = "", *phrases: str) -> Topic:
+    return Topic(key, title, "Rules", text, tip, (*keywords.split(), *phrases))
 
 
 RULEBOOK = (
@@ -33,7 +33,7 @@ RULEBOOK = (
         "category, four milestone tiles and three nucleums. Everyone gets Thaler, workers and an initial contract, "
         "which lies in the bottom slot and earns no slot reward. Then experiments are chosen, from the last player to "
         "the first. The lobby's gentle start gives everyone one more worker.",
-        keywords="rubble neutral beginner",
+        keywords="rubble beginner",
     ),
     _rule(
         "experiments",
@@ -52,7 +52,7 @@ RULEBOOK = (
         "- **Recharge**, for income, a milestone marker and the return of your played tiles.",
         "Each turn, play a tile for both its actions, lay one as a railway, or recharge. Start with a building near a "
         "plant, or a railway that matches two colours.",
-        "round order",
+        "turn round order move",
     ),
     _rule(
         "actions",
@@ -113,7 +113,7 @@ RULEBOOK = (
         "A city is in one of your networks if it holds a piece of yours, touches a railway of yours, or lies on a "
         "completed line with a railway of yours. Such lines join cities into one network, and its size is its number "
         "of cities. You may have several networks, and you build only in them. While you have none, you may build "
-        "anywhere.",
+        "anywhere: that sentence is a ruling, taken from published rules summaries.",
         "You build only in cities that your railways touch or that hold your pieces. Your very first piece may go "
         "anywhere, if you have no railway yet.",
         "connected reach",
@@ -186,7 +186,7 @@ RULEBOOK = (
         "If that reaches the building's need, gain that many achievements and the building's benefit. It is energized "
         "for the rest of the game.",
         "Energizing is the heart of the game: it earns achievements, the building's benefit, and its VP at the end.",
-        "power electricity plant",
+        "power electricity plant neutral fuel",
     ),
     _rule(
         "coal",
@@ -204,7 +204,7 @@ RULEBOOK = (
         "plant burns 1 uranium, and 1 more for each turbine in it. Your own turbines are free; each rival's turbine "
         "that you use earns its owner 1 Thaler from you. Burnt uranium is gone.",
         "Uranium gives 2 power, but only at a plant with a nucleum that is connected to your mine.",
-        "fee reactor store",
+        "fee reactor store cubes",
     ),
     _rule(
         "subsidies",
@@ -299,7 +299,7 @@ RULEBOOK = (
         "more turn.",
         "An endgame condition is met, so the end is in sight. Energize what you have built, and look at the projected "
         "score.",
-        "conditions last trigger",
+        "end over finish conditions last trigger",
     ),
     _rule(
         "scoring",
@@ -314,6 +314,7 @@ RULEBOOK = (
         "- **Leftovers:** 1 for every 2 uranium, every 2 workers and every 5 Thaler.\n\n"
         "The most VP win, and tied players share the victory.",
         "Unspent achievements place one last marker. Take the space that scores the most.",
-        "points winner tie praha government",
+        "win winner points vp score tie praha government",
+        "how do I win",
     ),
 )

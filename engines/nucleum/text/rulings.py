@@ -46,7 +46,10 @@ RULINGS = (
     _ruling(
         "building",
         "Rulings on building",
-        "One action builds one piece, from any row.",
+        "While you have no network you may build anywhere, and a railway never needs one. The rules that we worked "
+        "from leave the first build open; this follows published rules summaries.",
+        "One action builds one piece, from any row, as a published rules summary has it. The rules that we worked from "
+        "give only the first two rows' costs; the others were model-read from a photograph of the player board.",
         "Friendly placement never forces or bars a red site, and a level-IV building may always take a site with the "
         "Government icon.",
         "A mine and turbine pair is the two pieces of one row on your board. It pays once, when the second is built.",

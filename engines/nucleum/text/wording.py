@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from engines.core import Decision, Topic, Wording, count, listed, who
-from engines.nucleum.components.box import LETTERS, NucleumBox, contract_tag
+from engines.core import Decision, Move, Topic, Wording, count
+from engines.nucleum.components.box import NucleumBox, contract_tag
+from engines.nucleum.components.signs import ACHIEVEMENT, DONE, POINTS, THALER, URANIUM, VERBS, WORKER
 from engines.nucleum.components.terms import gain_text, progress_text
 from engines.nucleum.state import NucleumState
 from engines.nucleum.text.decisions import decision
 from engines.nucleum.text.describing import describe, projection
-from engines.nucleum.text.labels import ACHIEVEMENT, DONE, POINTS, THALER, URANIUM, VERBS, WORKER
+from engines.nucleum.text.reasons import reason
 from engines.nucleum.text.reference import reference
 from engines.nucleum.text.rulebook import RULEBOOK
 from engines.nucleum.text.rulings import RULINGS
-from engines.nucleum.views import Condition, NucleumView, PlayerView, Verb
+from engines.nucleum.views import NucleumView, PlayerView, Verb
 
 
 class NucleumWording(Wording[NucleumState, NucleumView, NucleumBox]):
@@ -20,24 +21,17 @@ class NucleumWording(Wording[NucleumState, NucleumView, NucleumBox]):
         return decision(state, seat)
 
     def status(self, view: NucleumView) -> str:
-        met = [str(condition) for condition, seat in zip(Condition, view.conditions, strict=True) if seat is not None]
         if view.deciding is None:
-            lines = [f"**Game over** after {count(view.round, 'round')}"]
-        elif view.last_round is not None:
-            ending = "the last" if view.round == view.last_round else "one more follows"
-            lines = [f"**Round {view.round}**, {ending}"]
-        elif view.round:
-            conditions = f"{len(met)} of {view.conditions_needed} endgame conditions"
-            lines = [f"**Round {view.round}** · {conditions}{f': {listed(met)}' if met else ''}"]
-        else:
-            lines = ["**Choosing experiments**"]
-        for seat, player in enumerate(view.players):
-            experiment = "" if player.experiment is None else f" ({LETTERS[player.experiment]})"
-            holdings = f"{THALER} {player.thaler} {WORKER} {player.workers} {URANIUM} {player.uranium} {ACHIEVEMENT}"
-            lines.append(
-                f"{who(seat)}{experiment}: **{player.vp} VP** {_unbroken(f'{holdings} {player.achievements}')}"
-            )
-        return "\n".join(lines)
+            return f"**Game over** after {count(view.round, 'round')}"
+        if view.last_round is not None:
+            return f"**Round {view.round}**, {'the last' if view.round == view.last_round else 'one more follows'}"
+        met = sum(seat is not None for seat in view.conditions)
+        if view.round:
+            return f"**Round {view.round}** · {met} of {view.conditions_needed} endgame conditions"
+        return "**Choosing experiments**"
+
+    def reason(self, state: NucleumState, seat: int, move: Move) -> str:
+        return reason(state, state.players[seat], move)
 
     def hand(self, view: NucleumView) -> str:
         if view.seat is None:

@@ -12,7 +12,7 @@ from engines.computer.players import Level, advise
 from engines.core import Rng
 from engines.nucleum.game import GAME
 
-GAMES = 20
+GAMES = 10
 
 
 def clicks_per_turn(players, seed):
@@ -21,11 +21,11 @@ def clicks_per_turn(players, seed):
         (seat,) = state.waiting_for()
         move = advise(GAME, state, seat, Level.EASY, rng).move
         if state.round and not state.scoring:
-            shown = [
-                {choice.move for row in page for choice in row.choices}
-                for page in pages(GAME.wording.decision(state, seat))
-            ]
-            clicks[state.turn] += 1 + next(number for number, moves in enumerate(shown) if move in moves)
+            question = GAME.wording.decision(state, seat)
+            for choice in question.route(move):
+                shown = [[each for row in page for each in row.choices] for page in pages(question)]
+                clicks[state.turn] += 1 + next(number for number, choices in enumerate(shown) if choice in choices)
+                question = choice.then
         state.apply(seat, move)
     return list(clicks.values())
 

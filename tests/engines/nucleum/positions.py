@@ -1,9 +1,11 @@
 """Builds just the position that a test needs, and plays it by the labels that a player reads."""
 
+import re
+
 from engines.nucleum.components.box import MINES, TURBINES
 from engines.nucleum.components.schema import Kind
 from engines.nucleum.game import GAME
-from engines.nucleum.moves import ChooseExperiment, PlayTile
+from engines.nucleum.moves import ChooseExperiment, PlayTile, Unlock
 from engines.nucleum.position import Occupant, Railway, changed
 from engines.nucleum.rules import building, networks, railways
 from engines.nucleum.rules.rewards import receive
@@ -116,7 +118,14 @@ def labels(state):
 
 
 def find(state, start):
-    found = [choice for choice in decision(state).choices() if choice.label.startswith(start)]
+    """By the start of its label or, for a tile or a technology, by its name in the catalogue."""
+    move = None
+    if start in (each.tag for each in BOX.tiles):
+        move = PlayTile(tile(start))
+    elif re.fullmatch(r"[A-D][1-8]", start):
+        move = Unlock(int(start[1]) - 1)
+    choices = decision(state).choices()
+    found = [choice for choice in choices if (choice.move == move if move else choice.label.startswith(start))]
     assert found, f"no label starts with {start!r}: {labels(state)}"
     return found[0]
 

@@ -30,10 +30,20 @@ def scene(view, *marks):
 
 
 @cache
-def steps(players):
-    """The deciding seat's view at the last step of each kind."""
-    views = (state.view(state.may_act()[0]) for state in game(players)[:-1])
-    return {(view.focus, *sorted({name.partition(":")[0] for name in view.legal})): view for view in views}
+def questions(players):
+    """The deciding seat's scene at the last question of each kind, narrower ones included."""
+    last = {}
+    for state in game(players)[:-1]:
+        step = state.steps[-1]
+        action = getattr(step, "action", None)
+        last[type(step), action is not None and state.box.actions[action].do] = state
+    found = {}
+    for (kind, verb), state in last.items():
+        [seat] = state.may_act()
+        for question in GAMES["nucleum"].wording.decision(state, seat).questions():
+            asked = scene(state.view(seat)).asked(question)
+            found[kind.__name__, verb, question.focus.partition(":")[0], question.groups[0].title] = asked
+    return found
 
 
 def crowded(view):

@@ -10,9 +10,9 @@ from engines import GAMES
 from engines.nucleum.components.board import lay_out
 from engines.nucleum.components.schema import CityId, MapLink, UrbanSite
 from render.kit import between
-from render.nucleum.geography import HEIGHT, LARGE, SMALL, WIDTH
+from render.nucleum.geography import LARGE, LARGE_OVERVIEW, SMALL, SMALL_OVERVIEW
 from render.nucleum.geometry import cross
-from render.nucleum.layout import RAIL_LENGTH, RAIL_WIDTH, layout_of
+from render.nucleum.layout import CLOSE, OVERVIEW, layout_of
 
 PARTS = GAMES["nucleum"].start(players=2, seed=1).box.parts
 
@@ -40,17 +40,18 @@ SIDES = {
 }
 
 
-@pytest.fixture(params=SIDES)
+@pytest.fixture(params=[*((side, CLOSE) for side in SIDES), ("small", OVERVIEW), ("large", OVERVIEW)])
 def layout(request):
-    return layout_of(lay_out(SIDES[request.param]))
+    side, plan = request.param
+    return layout_of(lay_out(SIDES[side]), plan)
 
 
 def cards(layout):
     return [(centre, (1, 0), size) for centre, size in zip(layout.centres, layout.sizes, strict=True)]
 
 
-def rails(spots):
-    return [(spot.centre, spot.direction, (RAIL_LENGTH, RAIL_WIDTH)) for spot in spots]
+def rails(layout, spots):
+    return [(spot.centre, spot.direction, layout.plan.rail) for spot in spots]
 
 
 def outline(shape):
@@ -71,7 +72,7 @@ def test_no_links_cross(layout):
 
 
 def test_no_city_or_railway_space_covers_another(layout):
-    for first, second in combinations(cards(layout) + rails(layout.spaces()), 2):
+    for first, second in combinations(cards(layout) + rails(layout, layout.spaces()), 2):
         if math.dist(first[0], second[0]) < 300:
             assert not any(holds(first, point) for point in outline(second))
             assert not any(holds(second, point) for point in outline(first))
@@ -80,19 +81,28 @@ def test_no_city_or_railway_space_covers_another(layout):
 def test_a_link_passes_under_nothing_but_its_own_cities_and_spaces(layout):
     for route, own in zip(layout.routes, layout.spots, strict=True):
         others = [card for place, card in enumerate(cards(layout)) if place not in route[:2]]
-        others += rails(spot for spot in layout.spaces() if spot not in own)
+        others += rails(layout, (spot for spot in layout.spaces() if spot not in own))
         points = [between(*layout.segment(route), step / 30) for step in range(31)]
         assert not any(holds(shape, point) for shape in others for point in points)
 
 
 def test_everything_is_on_the_map(layout):
-    points = [point for shape in cards(layout) + rails(layout.spaces()) for point in outline(shape)]
-    assert all(8 <= x <= WIDTH - 8 and 8 <= y <= HEIGHT - 8 for x, y in points)
+    points = [point for shape in cards(layout) + rails(layout, layout.spaces()) for point in outline(shape)]
+    width, height = layout.plan.size
+    assert all(6 <= x <= width - 6 and 6 <= y <= height - 6 for x, y in points)
 
 
-@pytest.mark.parametrize(("side", "positions"), [("small", SMALL), ("large", LARGE)])
-def test_the_printed_maps_need_no_untangling_and_keep_to_the_compass(side, positions):
-    layout = layout_of(lay_out(SIDES[side]))
+@pytest.mark.parametrize(
+    ("side", "plan", "positions"),
+    [
+        ("small", CLOSE, SMALL),
+        ("large", CLOSE, LARGE),
+        ("small", OVERVIEW, SMALL_OVERVIEW),
+        ("large", OVERVIEW, LARGE_OVERVIEW),
+    ],
+)
+def test_the_printed_maps_need_no_untangling_and_keep_to_the_compass(side, plan, positions):
+    layout = layout_of(lay_out(SIDES[side]), plan)
     assert layout.centres == [positions[name] for name in layout.names]
     eastwards = [positions[tag][0] for tag in ("PL", "CH", "FR", "DR", "BA", "ZI")]
     southwards = [positions[tag][1] for tag in ("RI", "DR", "GL", "BR", "PR")]
@@ -104,7 +114,7 @@ def test_untangling_gives_up_on_a_hopeless_map_after_a_fixed_amount_of_work():
     side = PARTS.large_map
     ids = tuple(city.id for city in side.cities)
     links = tuple(MapLink(pair, 1, side.source) for pair in list(combinations(ids, 2))[:30])
-    layout = layout_of(lay_out(replace(side, links=links, ruhr=ids[:3], silesia=ids[:3])))
+    layout = layout_of(lay_out(replace(side, links=links, ruhr=ids[:3], silesia=ids[:3])), CLOSE)
     assert layout.measured < 220_000
     assert layout.crowding(0)
 

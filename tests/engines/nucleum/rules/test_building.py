@@ -8,6 +8,7 @@ from tests.engines.nucleum.positions import (
     BOX,
     click,
     decision,
+    find,
     give,
     give_action,
     labels,
@@ -138,7 +139,7 @@ def test_the_second_piece_of_a_row_earns_its_reward(row, vp):
 def test_a_payment_says_what_it_converts_and_spends_workers_before_uranium():
     state = about_to(Verb.URBANIZE, thaler=1, workers=1)
     put(state, 0, "Mine I", "CH4", uranium=2)
-    assert "Factory II: 3 Thaler (converts 1 worker and 1 uranium)" in labels(state)
+    assert find(state, "Factory II: 3 Thaler").detail.startswith("Converts 1 worker and 1 uranium")
     assert "needs 5 Thaler" in refusal(state, PickPiece(7))
     click(state, "Factory II:", "CH1")
     player = state.players[0]
@@ -183,7 +184,7 @@ def test_uranium_is_placed_cube_by_cube_only_among_unconnected_mines():
     put(state, 0, "Mine II", "CH4")
     give(state, Gain(uranium=2))
     assert state.steps[-1] == Storing(0, 2)
-    click(state, "Store in Chemnitz", "Store in Joachimsthal")
+    click(state, "CH4 Chemnitz", "JO1 Joachimsthal")
     put_lines(state, 1, "Chemnitz–Zwickau", "Zwickau–Joachimsthal")
     give(state, Gain(uranium=1))
     assert state.players[0].stock == (2, 1, 0, 0)

@@ -58,7 +58,7 @@ def test_own_turbines_are_free_and_a_rivals_earns_its_owner_a_thaler(uranium, fe
     give_action(state, ENERGIZE)
     state.apply(0, PickBuilding(site(state, "DR1")))
     assert "allow 3 uranium" in refusal(state, PickPlant(city(state, "Glashütte"), 4))
-    click(state, f"GL Glashütte: {uranium} uranium", f"{uranium} uranium")
+    click(state, f"GL Glashütte: {uranium} uranium", "0 Ruhr, 0 Silesia")
     assert [player.thaler for player in state.players[:2]] == [4 - fee, 4 + fee]
     assert (state.players[0].achievements, sum(state.energized)) == (4, 1)
 
@@ -114,7 +114,7 @@ def test_a_neutral_building_gives_its_benefit_but_no_final_vp():
     state = position()
     put_neutral(state, "factory", 3, "RI2")
     give_action(state, ENERGIZE)
-    click(state, "RI2 neutral Factory")
+    click(state, "RI2:")
     player = state.players[0]
     assert (player.achievements, player.thaler, player.income[0], player.cities) == (3, 3, 3, ())
     outcome = state.score_now()
@@ -195,7 +195,7 @@ def test_burnt_uranium_cannot_also_be_converted_to_pay():
     put_neutral(state, "residence", 2, "RI1")
     give_action(state, ENERGIZE)
     assert refusal(state, PickBuilding(site(state, "DR1"))) == "The fuel costs 2 Thaler; you can raise 1."
-    assert "RI1 neutral Residence: 1 uranium" in labels(state)
+    assert "RI1: 1 uranium" in labels(state)
 
 
 @pytest.mark.parametrize("piece", range(12))
@@ -210,5 +210,5 @@ def test_every_building_gives_its_achievements_and_its_benefit(piece):
     elif level < 4:
         assert state.steps[-1] == Researching(0, level)
     else:
-        click(state, "VP track")
+        click(state, "VP")
         assert player.income == (1, 1, 4)

@@ -68,10 +68,11 @@ def test_a_railway_choice_says_which_actions_it_triggers_and_for_whom():
     state = three_space_link()
     hold(state, "SC3")
     state.apply(0, PickRailway(tile("SC3")))
-    choice = next(each for each in decision(state).groups[0].choices if each.move == LayRailway(2, False))
-    assert choice.label == "3 Leipzig–Riesa: Develop + Develop + Industrialize (no use now)"
-    assert choice.detail.startswith("{1} gets 1 worker or 2 Thaler")
-    assert "4 VP steps" in choice.detail
+    space, way = decision(state).route(LayRailway(2, False))
+    assert way.label == "A: Develop + Develop"
+    assert way.detail.startswith("{1} gets 1 worker or 2 Thaler")
+    assert space.then.groups[0].note == "No use now: Industrialize."
+    assert "4 VP steps" in space.then.prompt
 
 
 def test_rivals_take_their_matched_actions_clockwise_from_the_placer():

@@ -4,20 +4,21 @@ from engines.nucleum.components.schema import Gain
 from engines.nucleum.moves import PlaceMarker, PlaceNucleum
 from engines.nucleum.rules.recharge import kings_prizes
 from engines.nucleum.steps import Installing, Researching
-from tests.engines.nucleum.positions import city, click, give, labels, position, put, refusal, turn_of
+from tests.engines.nucleum.positions import city, click, find, give, labels, position, put, refusal, turn_of
 
 
 @pytest.mark.parametrize(
     ("tiles", "label", "income"),
     [
-        (4, "Recharge: 8 Thaler, 4 workers and 6 VP", (8, 4, 6)),
-        (1, "Recharge: 5 Thaler, 2 workers and 1 VP", (5, 2, 1)),
-        (0, "Recharge: no income", (0, 0, 0)),
+        (4, "8 Thaler, 4 workers and 6 VP", (8, 4, 6)),
+        (1, "5 Thaler, 2 workers and 1 VP", (5, 2, 1)),
+        (0, "No income", (0, 0, 0)),
     ],
 )
 def test_income_goes_as_far_as_both_the_marker_and_the_played_tiles(tiles, label, income):
     state = position(thaler=0, workers=0, achievements=1, income=(5, 9, 4), played=tuple(range(tiles)))
-    click(state, label)
+    assert find(state, "Recharge").detail.startswith(label)
+    click(state, "Recharge")
     player = state.players[0]
     assert (player.thaler, player.workers, player.vp) == income
 
@@ -110,4 +111,4 @@ def test_kings_day_comes_when_the_last_player_has_recharged_and_the_third_meets_
 
 
 def test_recharge_is_always_there():
-    assert labels(position(pool=(), workers=0)) == ["Recharge: no income"]
+    assert labels(position(pool=(), workers=0)) == ["Recharge"]

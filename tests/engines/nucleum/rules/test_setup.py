@@ -6,7 +6,7 @@ from engines.core import Source
 from engines.nucleum.components.schema import Grade, Kind
 from engines.nucleum.game import GAME
 from engines.nucleum.position import RUBBLE
-from tests.engines.nucleum.positions import BOX, click, labels
+from tests.engines.nucleum.positions import BOX, click, find
 
 
 def test_the_box_holds_the_full_set():
@@ -67,10 +67,10 @@ def test_a_neutral_building_prefers_a_red_site_and_otherwise_matches_an_icon():
 
 def test_experiments_are_chosen_from_the_last_player_and_the_fourth_is_dealt():
     state = GAME.start(4, 1)
-    for seat, letter in ((3, "C"), (2, "A"), (1, "D")):
+    for seat, label in ((3, "3 Trading"), (2, "1 Coal"), (1, "4 Uranium")):
         assert state.waiting_for() == (seat,)
         assert state.window(seat) is None
-        click(state, letter)
+        click(state, label)
     assert state.roles() == ["Experiment B", "Experiment D", "Experiment A", "Experiment C"]
     assert (state.round, state.waiting_for()) == (1, (0,))
-    assert "SB5 Special Directive" in labels(state)
+    assert find(state, "SB5").detail.startswith("Special Directive")

@@ -27,30 +27,50 @@ def menus(state):
     return {group.title: [choice.label for choice in group.choices] for group in decision(state).groups}
 
 
-def test_the_first_turn_says_what_the_actions_do_and_how_to_score():
+def test_the_first_turn_says_how_to_score():
     state = position()
-    assert "**Urbanize** places a building" in decision(state).prompt
     assert "To score:" in decision(state).prompt
     put(state, 0, "Factory I", "LE5")
-    state.round = 2
-    assert "places a building" not in decision(state).prompt
     assert "To score:" not in decision(state).prompt
 
 
 def test_a_turn_starts_with_which_buildings_fuel_reaches_and_which_actions_are_barred():
     state = position()
     put(state, 0, "Factory I", "LE5")
-    assert "Not enough fuel reaches your Factory I (LE5) yet.\nNot possible now: " in decision(state).prompt
-    assert "Industrialize and Energize." in decision(state).prompt
+    assert "Fuel" not in decision(state).prompt
+    assert {action.do for action in state.view(0).barred} == {Verb.INDUSTRIALIZE, Verb.ENERGIZE}
+    assert find(state, "SA4").detail.endswith("No Energize now")
     put_lines(state, 1, "Leipzig–Grimma")
-    assert "Fuel can reach your Factory I (LE5).\nNot possible now: Industrialize.\n" in decision(state).prompt
-    state.players[0].thaler = state.players[0].workers = 0
-    assert "(LE5), but you cannot pay for it." in decision(state).prompt
+    assert decision(state).prompt.endswith("Fuel can reach your Factory I.")
+    assert {action.do for action in state.view(0).barred} == {Verb.INDUSTRIALIZE}
 
 
 def test_a_tile_that_would_do_nothing_says_so():
-    assert find(position(thaler=0, workers=0), "SA4").detail == "You could use none of it now"
-    assert not find(position(), "SA4").detail
+    assert find(position(thaler=0, workers=0), "SA4").detail.endswith("You could use none of it now")
+
+
+def test_a_conversion_is_in_sight_though_the_picture_has_the_prices():
+    state = position(thaler=1)
+    give_action(state, Action(Verb.DEVELOP))
+    assert decision(state).warning == "Tile 1, Tile 2: converts 1 worker."
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_hint_gives_a_reason_for_any_move(players):
+    state, rng, seen = GAME.start(players, 5), Rng.seeded(5), set()
+    while state.outcome() is None:
+        (seat,) = state.waiting_for()
+        for move in state.moves(seat):
+            if (kind := (type(move), type(state.steps[-1]))) not in seen:
+                seen.add(kind)
+                assert 10 < len(GAME.wording.reason(state.copy(), seat, move)) <= 200, move
+        state.apply(seat, advise(GAME, state, seat, Level.EASY, rng).move)
+
+
+def test_a_contract_has_a_page_of_its_own():
+    [page] = (topic for topic in GAME.wording.topics(GAME.components) if "C06" in topic.keywords)
+    assert page.title == "C06: 2 Residences"
+    assert "C07" not in page.text
 
 
 def test_an_action_that_is_not_offered_is_named_with_its_reason():
@@ -73,6 +93,7 @@ def test_a_purchase_warns_that_it_leaves_no_money_for_the_other_action():
     click(state, "Develop")
     assert find(state, "Tile 3").detail.startswith("You would lose Urbanize")
     assert "lose" not in find(state, "Tile 5").detail
+    assert decision(state).warning == "Tile 1, Tile 2, Tile 3, Tile 4: you would lose Urbanize."
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -97,30 +118,37 @@ def test_sites_that_fuel_reaches_come_first_and_say_which_contract_they_serve():
     assert "counts" not in find(state, "PL1").detail
 
 
-def test_railways_are_sorted_by_what_they_give_and_first_come_those_that_bring_fuel():
+def test_a_railway_is_a_space_and_then_a_way_round_with_the_useful_spaces_in_front():
     state = position()
     put(state, 0, "Factory I", "LE5")
     state.apply(0, PickRailway(tile("SA1")))
-    titles = ["Fuel for your building…", "Two or more actions…", "Develop…", "1 worker or 2 Thaler…", "No action…"]
-    assert list(menus(state)) == titles
-    assert {label.split(":")[0] for label in menus(state)[titles[0]]} == {"1 Leipzig–Grimma"}
-    assert "Fuel for LE5" in find(state, "1 Leipzig").detail
-    assert (find(state, "2 Leipzig").emoji, find(state, "5 Riesa").emoji) == ("📍", "")
+    front, regions = decision(state).groups
+    assert len(front.choices) == 4
+    assert (front.choices[0].tag, front.choices[0].emoji) == ("1", "⚡")
+    assert "Brings fuel to LE5" in front.choices[0].then.prompt
+    assert not any("no action" in choice.label for choice in front.choices)
+    spaces = [space for region in regions.choices for space in region.then.shown()]
+    assert all(len(list(space.then.shown())) == 2 for space in spaces)
+    ways = [way.move for space in spaces for way in space.then.shown()]
+    assert (len(ways), set(ways)) == (len(state.moves(0)), set(state.moves(0)))
 
 
-def test_an_income_step_says_what_its_track_would_pay():
+def test_an_income_step_says_what_its_track_would_pay_or_when_it_rises():
     state = position(income=(4, 11, 14))
     give(state, Gain(any_steps=3))
-    assert find(state, "Thaler track").detail == "Pays 9 Thaler and 1 VP after 4 tiles · Was 7 Thaler"
-    assert find(state, "Worker track").detail.endswith("Was 5 workers and 5 VP · 6 VP at the end")
-    assert find(state, "VP track").detail == "Pays 21 VP after 8 tiles · Was 18 VP · 2 VP now · 10 VP at the end"
+    assert find(state, "Thaler").detail == "Rises to 9 Thaler and 1 VP, with 4 tiles played"
+    assert find(state, "Worker").detail.endswith("with 7 tiles played · 6 VP at the end")
+    assert find(state, "VP").detail == "Rises to 21 VP, with 8 tiles played · 2 VP now · 10 VP at the end"
+    state = position()
+    give(state, Gain(any_steps=1))
+    assert find(state, "Worker").detail == "No rise yet: 3 workers after 1 more step"
 
 
 def test_energizing_names_the_buildings_final_vp():
     state = position()
     put(state, 0, "Factory I", "RI2")
     give_action(state, Action(Verb.ENERGIZE))
-    assert find(state, "RI2").detail.endswith("· 2 VP at the end")
+    assert "· 2 VP at the end" in find(state, "RI2").detail
 
 
 def test_a_finished_game_shows_the_final_scores_and_not_those_of_play():
@@ -129,7 +157,7 @@ def test_a_finished_game_shows_the_final_scores_and_not_those_of_play():
     assert state.view(None).players[0].vp == 10
     state.steps = []
     assert state.view(None).players[0].vp == 10 + 12 + 1
-    assert GAME.wording.status(state.view(None)).startswith("**Game over** after 1 round\n{0} (A): **23 VP**")
+    assert GAME.wording.status(state.view(None)) == "**Game over** after 1 round"
 
 
 def test_a_buyer_sees_the_prices_that_the_buttons_ask():

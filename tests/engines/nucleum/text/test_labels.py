@@ -23,23 +23,65 @@ from tests.engines.nucleum.positions import (
 def placement(state, tag, number, turned):
     state.apply(0, PickRailway(tile(tag)))
     move = LayRailway(number - 1, turned)
-    return next((group.title, each) for group in decision(state).groups for each in group.choices if each.move == move)
+    return decision(state).route(move)
 
 
-def test_a_recharge_always_says_where_its_marker_would_go():
-    assert "on 0 (−3 VP" in decision(position()).prompt
-    assert "as high as 9" in decision(position(achievements=9)).prompt
+def test_a_recharge_says_where_its_marker_would_go_and_why():
+    assert "No achievements: marker on 0, −3 VP" in find(position(), "Recharge").detail
+    assert "up to space 9" in find(position(achievements=9), "Recharge").detail
+    assert "Your tiers in reach are taken" in find(position(achievements=5, markers=(2, 4)), "Recharge").detail
 
 
-def test_a_match_that_cannot_be_used_is_marked_and_not_counted():
-    title, choice = placement(position(), "SA4", 9, False)
-    assert (title, choice.label) == ("No action…", "9 Grimma–Freiberg: Energize (no use now)")
+def test_a_match_that_cannot_be_used_is_named_and_not_counted():
+    *_, space, way = placement(position(), "SA4", 9, False)
+    assert way.label.endswith(": no action")
+    assert space.then.groups[0].note == "No use now: Energize."
+
+
+def test_a_subsidy_is_a_payment_or_a_gift_and_says_which():
+    state = position()
+    play_tile(state, "SA4")
+    assert "Pay 1 Thaler for 1 income step" in labels(state)
+    state = position()
+    give_action(state, Action(Verb.SUBSIDIZE, gain=Gain(thaler_steps=1)))
+    assert decision(state).prompt == "**Collect your subsidy.** It is free."
+
+
+def test_a_milestone_for_pairs_counts_them():
+    state = position(achievements=1, fulfilled=(4, 5, 6, 7, 8))
+    state.milestones = (7, 0, 1, 2)
+    click(state, "Recharge")
+    assert find(state, "1: 2 VP").detail.endswith("you have 5, so 2 pairs")
+
+
+def test_the_log_says_what_a_technology_does():
+    state = position()
+    give(state, Gain(technology=1))
+    assert click(state, "A2") == ["{0} unlocks Metered Supply. When you Energize: 1 Thaler."]
+
+
+def test_a_step_beyond_a_tracks_end_is_logged_only_as_its_vp():
+    state = position(income=(15, 14, 15))
+    give_action(state, Action(Verb.SUBSIDIZE, gain=Gain(thaler_steps=1)))
+    assert click(state, "Take") == ["{0} is at the end of the Thaler track, and scores 1 VP."]
+    give(state, Gain(any_steps=3))
+    assert click(state, "Worker") == [
+        "{0} raises worker income by 1 step.",
+        "{0} is at the end of the worker track, and scores 2 VP.",
+    ]
+    state = position(income=(15, 1, 1))
+    give_action(state, Action(Verb.SUBSIDIZE, price=1, gain=Gain(any_steps=1)))
+    assert "step" not in " ".join(click(state, "Pay", "Thaler"))
+    state = position(income=(15, 1, 1))
+    put(state, 0, "Factory I", "RI2")
+    give_action(state, Action(Verb.ENERGIZE))
+    assert "step" not in " ".join(click(state, "RI2"))
 
 
 def test_a_match_that_the_new_line_makes_usable_is_promised():
     state = position(thaler=9)
     put(state, 0, "Factory I", "LE5")
-    assert placement(state, "SA4", 1, True)[1].label == "1 Leipzig–Grimma: Energize"
+    assert placement(state, "SA4", 1, True)[-1].label == "A: Energize"
 
 
 def test_a_railway_names_its_conversion_before_all_else():
@@ -47,7 +89,7 @@ def test_a_railway_names_its_conversion_before_all_else():
     put(state, 0, "Mine I", "BR1", uranium=1)
     put_rail(state, 1, 2, "SA1")
     put_rail(state, 2, 4, "SA1", turned=True)
-    assert placement(state, "SA3", 3, False)[1].detail.startswith("Converts 1 uranium · {1} gets Subsidy · {2} gets")
+    assert placement(state, "SA3", 3, False)[-1].detail.startswith("Converts 1 uranium · {1} gets Subsidy · {2} gets")
 
 
 def test_a_site_says_whether_enough_fuel_reaches_this_very_building():
@@ -70,7 +112,7 @@ def test_a_mining_site_counts_the_tiles_extra_uranium():
 def test_an_immediate_technology_that_would_be_wasted_says_so():
     state = position()
     give(state, Gain(technology=2))
-    assert {"A3 Town Charter", "A6 Power Surge (no use now)"} <= set(labels(state))
+    assert {"3 Town Charter", "6 Power Surge (no use now)"} <= set(labels(state))
 
 
 def test_the_two_ways_round_never_read_alike():
@@ -78,5 +120,6 @@ def test_the_two_ways_round_never_read_alike():
         state = position(2)
         hold(state, each.tag)
         state.apply(0, PickRailway(tile(each.tag)))
-        faces = [(choice.label, choice.detail) for choice in decision(state).choices()]
-        assert len(set(faces)) == len(faces), each.tag
+        for question in decision(state).questions():
+            faces = [(choice.label, choice.detail) for choice in question.shown()]
+            assert len(set(faces)) == len(faces), each.tag

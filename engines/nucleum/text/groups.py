@@ -1,0 +1,94 @@
+"""Sorts a step's choices into rows of buttons and menus. Rare ones wait behind a button in the last row."""
+
+from msgspec.structs import replace
+
+from engines.core import Choice, Decision, Group, Layout, Tone, listed
+from engines.nucleum import moves as m
+from engines.nucleum import steps as s
+from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag
+from engines.nucleum.components.signs import NUCLEUM, POWER, RAILWAY
+from engines.nucleum.position import Position
+from engines.nucleum.text.consequences import contracts_served
+from engines.nucleum.text.labels import MOST_TILE_BUTTONS
+from engines.nucleum.views import MOST_TARGETS
+
+_MOST_LONG_BUTTONS = 4
+_KINDS: dict[type, tuple[str, int]] = {
+    m.PlayTile: ("Play a tile…", MOST_TILE_BUTTONS),
+    m.PickRailway: ("Lay a tile…", MOST_TILE_BUTTONS),
+    m.Energize: ("Energize…", _MOST_LONG_BUTTONS),
+    m.PickBuilding: ("Choose other fuel for…", 0),
+    m.PickPlant: ("Choose a plant and its uranium…", 0),
+    m.PlaceMarker: ("Place your marker on…", 0),
+    m.Unlock: ("Unlock…", _MOST_LONG_BUTTONS),
+    m.Fulfil: ("Fulfil a contract…", 2),
+}
+"""By kind of move, its menu's title and how many may be buttons instead."""
+_BEHIND: dict[type, tuple[str, str, str]] = {
+    m.PickRailway: ("Railway", RAILWAY, "**Lay which tile?** It stays on the map for good, with 1 worker."),
+    m.PickBuilding: ("Other fuel", "", "**Other fuel** for which building?"),
+    m.ConvertWorker: ("Convert", "", "**Convert what?** Payments also convert by themselves."),
+}
+"""By kind of move, the label and emoji of the button that it waits behind, and the question that this opens."""
+
+
+def groups(question: Decision, state: Position, choices: list[Choice]) -> tuple[Group, ...]:
+    if isinstance(step := state.steps[-1], s.Placing):
+        return _sites(state, step, choices)
+    front: list[Choice] = []
+    last: list[Choice] = []
+    behind: dict[type, list[Choice]] = {}
+    for choice in choices:
+        kind = m.ConvertWorker if isinstance(choice.move, m.ConvertUranium) else type(choice.move)
+        if kind in _BEHIND:
+            behind.setdefault(kind, []).append(choice)
+        else:
+            (last if kind in (m.Pass, m.Recharge) else front).append(choice)
+    for kind, members in behind.items():
+        label, emoji, prompt = _BEHIND[kind]
+        inner = replace(question, prompt=prompt, groups=_by_kind(state, members))
+        opener = Choice(None, label, emoji=emoji, tone=Tone.PRIMARY if emoji else Tone.PLAIN, then=inner)
+        last.insert(0 if emoji else len(last), opener)
+    return _by_kind(state, front) + ((Group("", tuple(last), Layout.BUTTONS),) if last else ())
+
+
+def _by_kind(state: Position, choices: list[Choice]) -> tuple[Group, ...]:
+    kinds: dict[tuple[str, int], list[Choice]] = {}
+    for choice in choices:
+        key = _KINDS.get(type(choice.move), ("Choose…", MOST_TILE_BUTTONS))
+        if isinstance(choice.move, m.PickPiece):
+            key = f"Build a {state.box.piece_icons[choice.move.piece][0].title()}…", 0
+        members = kinds.setdefault(key, [])
+        off_the_picture = isinstance(choice.move, m.Energize) and len(members) >= MOST_TARGETS
+        members.append(replace(choice, place="", tag="") if off_the_picture else choice)
+    if isinstance(state.steps[-1], s.Fuelling):
+        return (Group("Buy this coal…", tuple(choices), Layout.MENU),)
+    return tuple(
+        Group(title, tuple(members), Layout.MENU if len(members) > most else Layout.BUTTONS)
+        for (title, most), members in kinds.items()
+    )
+
+
+def _sites(state: Position, step: s.Placing, choices: list[Choice]) -> tuple[Group, ...]:
+    """Those that fuel reaches, or that reach a nucleum, come first."""
+    good, others = (tuple(each for each in choices if bool(each.emoji) is wanted) for wanted in (True, False))
+    sign, means, title, lack = NUCLEUM, "has a nucleum", "At a nucleum…", "None has a nucleum yet."
+    if step.piece in BUILDINGS:
+        sign, means, title, lack = (
+            POWER,
+            "enough fuel can reach it",
+            "Where fuel reaches…",
+            "Too little fuel reaches it yet.",
+        )
+    elif step.piece in MINES:
+        means, title, lack = "connected to a nucleum", "Connected to a nucleum…", "No nucleum is connected yet."
+    if len(choices) > _MOST_LONG_BUTTONS:
+        menus = (Group(title, good, Layout.MENU), Group("Elsewhere…" if good else "Build on…", others, Layout.MENU))
+        return tuple(menu for menu in menus if menu.choices)
+    served: dict[int, list[str]] = {}
+    for move in (each.move for each in choices if isinstance(each.move, m.Build)):
+        for contract in contracts_served(state, state.players[step.seat], step.piece, move.site):
+            served.setdefault(contract, []).append(state.board.sites[move.site].tag)
+    notes = [f"{sign}: {means}." if good else lack]
+    notes += [f"{listed(tags, 'or')} counts for {contract_tag(contract)}." for contract, tags in served.items()]
+    return (Group("Build on…", good + others, Layout.BUTTONS, " ".join(notes)),)
