@@ -187,7 +187,10 @@ async def test_back_returns_to_the_step_before(tmp_path, game):
         for _ in range(200):
             before = ann.panel
             await ann.move()
-            if "Back" in ann.panel.labels and "Back" not in before.labels:
+            steps_back = any(
+                each["custom_id"].startswith("back:") for each in ann.panel.controls if not each.get("disabled")
+            )
+            if steps_back and "Back" not in before.labels:
                 break
         inside = ann.panel
         await ann.press(inside, "Back")
