@@ -50,9 +50,11 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
         )
     if undecided:
         names = listed(f"**{escape(formatter.names[index])}**" for index in undecided)
-        lines.append(f"Waiting for {names} to accept the new terms: **{_terms(snapshot)}**")
+        lines.append(f"Waiting for {names} to accept the new terms.")
+        lines.append(f"**{_terms(snapshot)}**")
     closes = formatter.when(table.active_at + TIME_LIMITS[table.pace].lobby)
-    card.text(*lines, small(f"Table {table.id} · {_terms(snapshot)} · Closes {closes}"))
+    facts = f"Table {table.id}", "" if undecided else _terms(snapshot), f"Closes {closes}"
+    card.text(*lines, small(" · ".join(filter(None, facts))))
     if undecided:
         card.buttons(button("Accept", AcceptTerms(table.id, terms.key(table)), style=ButtonStyle.primary))
     card.buttons(

@@ -40,6 +40,7 @@ def standings_text(
         lines.append(line if change is None else f"{line} · rating {round(change):+}")
     if table.barely_played:
         lines.append(small(f"Not rated: fewer than two people played {ranking.TURNS_TO_RATE} turns each."))
-    if outcome.tiebreak and len(set(outcome.scores)) < len(outcome.scores):
+    scores = [outcome.scores[index] for index, seat in enumerate(table.seats) if not ranking.has_left(table, seat)]
+    if outcome.tiebreak and len(set(scores)) < len(scores):
         lines.append(small(f"Tie-break: {outcome.tiebreak}"))
     return "\n".join(filter(None, lines))

@@ -2,6 +2,7 @@
 
 from bot.store.records import Pace
 from bot.tables.paces import TIME_LIMITS, duration
+from bot.tables.ranking import TURNS_TO_RATE
 from engines.core import Topic
 
 _LIVE, _DAYS = TIME_LIMITS[Pace.LIVE], TIME_LIMITS[Pace.DAYS]
@@ -66,14 +67,15 @@ MANUAL = (
         "rank last.\n"
         "If the table waits for somebody who is away, warn them there. After a grace period of "
         f"{duration(_LIVE.grace)} live, or {duration(_DAYS.grace)} over days, the others can vote in the computer or a "
-        "substitute.",
+        "substitute. If all your rivals have left, you can take the win.",
         "resign, quit, leave, leave the game, give up, concede, afk, absent, kick, substitute, warn",
     ),
     _page(
         "ratings",
         "Ratings",
-        "A game is rated if it starts with people only and no hints, and is not friendly. Each game has its own "
-        "ratings on each server: see `/stats` and `/leaderboard`.\n"
+        "A game is rated if it starts with people only and no hints, and is not friendly, once two of them have "
+        f"played {TURNS_TO_RATE} turns. Each game has its own ratings on each server: see `/stats` and "
+        "`/leaderboard`.\n"
         "You rank last if you resign, are replaced, or the computer has your seat at the end. An abandoned game "
         "changes no rating.",
         "rating, rated, elo, ranking, leaderboard, stats, friendly game",
