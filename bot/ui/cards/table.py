@@ -45,7 +45,9 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
     if snapshot.loaded is None:
         return card.text(why_stopped(snapshot, formatter))
     scene = scene_for(snapshot, formatter, None)
-    if pictures:
+    if _crowns_another(snapshot):
+        card.text(verdict_text(snapshot, formatter))
+    elif pictures:
         add_picture(card, formatter, painter_of(table.game).table(scene))
     card.text(
         awaited_text(snapshot, formatter)
@@ -68,6 +70,12 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
         button("Board", ShowBoard(table.id), emoji="🔍"),
         button("More", ShowMore(table.id)),
     )
+
+
+def _crowns_another(snapshot: Snapshot) -> bool:
+    """A game's last picture marks the best score as the winner, even that of a player who left."""
+    result, by_points = snapshot.table.outcome, snapshot.state.outcome()
+    return result is not None and by_points is not None and result.winners != by_points.winners
 
 
 def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[int, float], *, pictures: bool) -> Card:
