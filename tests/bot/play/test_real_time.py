@@ -8,6 +8,7 @@ from simcord.http import router
 
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.table import table_card
+from bot.ui.open_panels import OpenPanel
 from bot.ui.text import Formatter
 from tests.bot.harness import open_world, walk
 
@@ -23,7 +24,9 @@ async def assert_current(world, people):
     formatter = Formatter(snapshot, world.bot.host.clock)
     cards = [(world.table, table_card(snapshot, formatter, pictures=True))]
     if snapshot.running:
-        cards += [(person.panel, panel_card(snapshot, formatter, person.id, pictures=True)) for person in people]
+        cards += [
+            (person.panel, panel_card(snapshot, formatter, person.id, OpenPanel(), pictures=True)) for person in people
+        ]
     for shown, card in cards:
         assert texts(shown.payload["components"]) == texts(card.view().to_components())
 

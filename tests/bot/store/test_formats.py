@@ -16,6 +16,7 @@ from bot.tables.saves import read_state
 from bot.tables.service_clock import ServiceClock
 from bot.timing import Timing
 from bot.ui.cards.panel import panel_card
+from bot.ui.open_panels import OpenPanel
 from bot.ui.text import Formatter
 from bot.ui.wording.news import news_text
 from engines.computer.players import Level, advise
@@ -47,7 +48,9 @@ async def test_a_stored_table_plays_to_its_end(tmp_path, version, key):
         snapshot, tables = await host.get(table_id), host.store.tables
         assert (snapshot.table.game, snapshot.table.outcome) == (key, None)
         assert len(await tables.entries(table_id, moves=True)) == snapshot.table.logged
-        assert panel_card(snapshot, Formatter(snapshot, host.clock), snapshot.table.host_id, pictures=True).pictures
+        assert panel_card(
+            snapshot, Formatter(snapshot, host.clock), snapshot.table.host_id, OpenPanel(), pictures=True
+        ).pictures
         for turn, _ in await tables.turns(table_id):
             point = await tables.checkpoint(table_id, turn)
             assert (await read_state(tables, snapshot.game, table_id, point.state)).turn == turn
