@@ -36,7 +36,9 @@ def forecast(state: Position, seat: int, spot: int) -> Forecast:
     """`seat` may be NONE, for a player without curses."""
     box, city, stocked = state.box, state.city, state.stocked
     resource = box.produces[city[spot]]
-    space = box.next_space[state.marker][resource] if stocked[spot] else state.marker
+    # All through the first round the marker is put into Winter afresh, so it may go backwards without a lap.
+    start = state.marker if state.round > 1 else NONE
+    space = box.next_space[start][resource] if stocked[spot] else state.marker
 
     reserve = state.reserve.copy()
     restocked: tuple[int, ...] = ()
@@ -48,7 +50,7 @@ def forecast(state: Position, seat: int, spot: int) -> Forecast:
     gathered = int(stocked[spot] or spot in restocked)
     if gathered and doubled_block(space) == spot // BLOCK_SIZE and reserve[resource]:
         gathered += seat == NONE or not state.players[seat].modifier(box, Modifier.NO_DOUBLES)
-    return Forecast(space, space < state.marker and state.year < state.last_year, restocked, gathered)
+    return Forecast(space, space < start and state.year < state.last_year, restocked, gathered)
 
 
 def why_not_activate(state: Position, step: Step, move: Activate) -> str | None:

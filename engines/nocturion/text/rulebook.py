@@ -59,7 +59,7 @@ RULES = (
         "The panel in the middle of the city has four sides, Winter, Spring, Summer and Autumn, and each shows all six "
         "resources. The marker doubles the block on its own side and restocks the opposite one.",
         "It moves first, so what counts is where it lands. Whenever it passes from Autumn into Winter, a new year "
-        "begins.",
+        "begins. In the first round it stays in Winter, and goes to the resource's space there.",
     ),
     _rule(
         "resources",
@@ -183,7 +183,9 @@ RULINGS = (
         "Every location starts with one token, or the marker might never move.",
         "A location without a token leaves the marker where it is. The restocking still happens, so you gather from an "
         "empty location if its own block is the one restocked.",
-        "**House rule:** only the game's first move of the marker puts it in Winter, and that adds no year.",
+        "All through the first round the marker goes to the resource's space in Winter, backwards too, and no year "
+        "is added.",
+        "**House rule:** if nobody moved the marker in the first round, its first move still puts it in Winter.",
         "The marker goes to the next matching space strictly ahead of it.",
         "The restocked block is the one opposite the ×2 pointer, as a published review describes it.",
         "Restocking gives each empty location of the block one token, with or without a die on it.",

@@ -35,10 +35,10 @@ def space(name):
 
 
 def position(players=2, marker="Summer Gold", houses=("Stormhold", "Nightveil", "Goldmere", "Wyrmholt"), box=BOX):
-    """Ann's turn in the first round. Nobody has dice or cards, and every location is stocked."""
+    """Ann's turn in the second round. Nobody has dice or cards, and every location is stocked."""
     state = GAME.start(players, seed=1, components=box)
     state.first = state.opener = state.active = ANN
-    state.round, state.city = 1, tuple(map(location, CITY))
+    state.round, state.city = 2, tuple(map(location, CITY))
     state.marker = space(marker) if marker else NONE
     for player, name in zip(state.players, houses, strict=False):
         player.house = house(name)

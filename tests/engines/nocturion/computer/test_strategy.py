@@ -26,7 +26,7 @@ from tests.engines.nocturion.positions import (
 def test_easy_does_not_sit_on_the_price_of_a_quest(card):
     game, rng = give(position(), ANN, heirlooms=3, stash=[INDEX[each] for each in card.cost]), Rng.seeded(1)
     face_up(game, card.name)
-    while game.active == ANN and game.round == 1:
+    while game.active == ANN and game.round == 2:
         play(game, ANN, GAME.strategy.easy(game.copy(), ANN, rng))
     assert game.players[ANN].quests
 

@@ -58,7 +58,27 @@ def test_a_location_takes_one_die_a_round():
     assert "already has a die" in game.refusal(ANN, m.Activate(spot("Watchtower"), 4))
 
 
-def test_the_first_activation_puts_the_marker_in_winter_and_adds_no_year():
+def test_all_through_the_first_round_the_marker_goes_to_winter():
+    game = position(4, marker=None)
+    game.round, spaces = 1, []
+    for seat, name in enumerate(("Market", "Barracks", "Watchtower", "Foundry")):
+        activate(game, seat, name)
+        spaces.append(game.marker)
+        play(game, seat, *[m.DECLINE] * (task(game) is not Task.TURN), m.END_TURN)
+    assert spaces == [space(f"Winter {resource}") for resource in ("Gold", "Knights", "Archers", "Iron")]
+    assert (game.round, game.year) == (2, 1)
+
+
+@pytest.mark.parametrize("start", ["Winter Wood", "Summer Gold", "Autumn Wood"])
+def test_a_first_round_saved_with_the_marker_anywhere_goes_on_in_winter_of_the_first_year(start):
+    game = position(marker=start)
+    game.round = 1
+    game = GAME.load(GAME.save(game))
+    activate(game, ANN, "Farm")
+    assert (game.marker, game.year, held(game, ANN)) == (space("Winter Wood"), 1, [WOOD, WOOD])
+
+
+def test_a_marker_first_moved_in_a_later_round_enters_in_winter_and_adds_no_year():
     game = position(marker=None)
     activate(game, ANN, "Watchtower")
     assert (game.marker, game.year) == (space("Winter Archers"), 1)

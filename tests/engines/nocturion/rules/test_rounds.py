@@ -105,7 +105,7 @@ def test_clean_up_resets_the_table_and_passes_the_crown():
     end_round(game)
     ann = game.players[ANN]
     assert (ann.exhausted, ann.power_spent, len(ann.hand)) == ((), False, 3)
-    assert (game.cup, game.placed, game.first, game.round) == (NONE, [0] * 12, BEN, 2)
+    assert (game.cup, game.placed, game.first, game.round) == (NONE, [0] * 12, BEN, 3)
 
 
 def test_clean_up_trims_stash_and_hand():
@@ -144,10 +144,10 @@ def test_three_rounds_without_movement_add_a_year_and_can_end_the_game():
     game = position()
     game.idle_rounds = 1
     while game.outcome() is None:
-        assert game.year == 1 + (game.round - 1) // 3
+        assert game.year == 1 + (game.round - 2) // 3
         moves = game.moves(game.active)
         play(game, game.active, m.END_TURN if m.END_TURN in moves else moves[0])
-    assert (game.round, game.outcome().stalled) == (9, True)
+    assert (game.round, game.outcome().stalled) == (10, True)
 
 
 def finish(game):

@@ -144,7 +144,7 @@ def test_there_is_a_last_call_before_clean_up():
     end_round(game)
     assert GAME.wording.decision(game, ANN).prompt.startswith("Last call")
     play(game, ANN, use("Iron Wyvern"))
-    assert (game.round, game.first) == (2, ANN)
+    assert (game.round, game.first) == (3, ANN)
 
 
 def test_a_portal_asks_whether_or_not_the_hand_can_be_paid():
