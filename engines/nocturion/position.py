@@ -78,6 +78,10 @@ class Player(msgspec.Struct, gc=False):
                 spare = max(0, spare - amount)
         return max(0, short - spare) if wild_gold else short
 
+    def missing(self, price: Price) -> Price:
+        """The part of a price that the stash does not hold."""
+        return tuple((each, amount - self.stash[each]) for each, amount in price if amount > self.stash[each])
+
     def payment(self, price: Price) -> Price:
         """What leaves the stash for an affordable price: the resources shown, and Gold for those that are missing."""
         paid = {resource: min(amount, self.stash[resource]) for resource, amount in price}

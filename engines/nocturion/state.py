@@ -10,9 +10,9 @@ from engines.nocturion.components.box import NONE, SPOTS
 from engines.nocturion.components.schema import Timing, Trigger
 from engines.nocturion.moves import DECLINE, Lift, UseBeast
 from engines.nocturion.position import Position
-from engines.nocturion.rules import abilities, city, flow, quests, scoring
+from engines.nocturion.rules import abilities, beasts, city, effects, flow, quests, scoring
 from engines.nocturion.steps import Task
-from engines.nocturion.views import NocturionView, view_of
+from engines.nocturion.views import NocturionView, Phase, Site, view_of
 
 _WINDOW_TIMINGS = (Timing.ON_GATHER, Timing.REACTION)
 _WHY_AWAITED = {
@@ -53,6 +53,9 @@ class NocturionState(Position, kw_only=True):
         if self.turn > turn:  # A draft that needs no choices is no checkpoint of its own.
             self.turn = turn + 1
         return log
+
+    def stage(self) -> str:
+        return f"Round {self.round}" if self.round else Phase.HOUSES.value
 
     def mid_action(self) -> bool:
         if not self.steps:
@@ -109,9 +112,16 @@ class NocturionState(Position, kw_only=True):
     # Knowledge
 
     def view(self, seat: int | None) -> NocturionView:
-        gives = [city.forecast(self, self.active, spot).gathered for spot in range(SPOTS)]
-        affordable = [quests.affordable(self, player) if player.house != NONE else [] for player in self.players]
-        return view_of(self, seat, gives, affordable)
+        sites = tuple(self._site(seat, spot) for spot in range(SPOTS))
+        if seat is None:
+            return view_of(self, seat, sites, (), ())
+        return view_of(self, seat, sites, quests.goals(self, seat), beasts.unpaid(self, seat))
+
+    def _site(self, seat: int | None, spot: int) -> Site:
+        location, ahead = self.city[spot], city.forecast(self, self.active, spot)
+        ability = self.box.locations[location].effect if seat is None else effects.ability_at(self, seat, spot)
+        die = self.placed[spot], self.placers[spot]
+        return Site(location, self.stocked[spot], *die, ahead.gathered, ahead.new_year, ability)
 
     def copy(self) -> Self:
         other: Self = self.__copy__()  # type: ignore[attr-defined]

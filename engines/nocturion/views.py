@@ -1,34 +1,33 @@
 """What a seat may see, and the names that pictures need to show it."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 
 import msgspec
 
-from engines.core import Move, View
-from engines.nocturion.components.box import INDEX, NONE, SPOTS, NocturionBox, doubled_block, restocked_block
+from engines.core import View
+from engines.nocturion.components.box import INDEX, NONE, NocturionBox, Price, doubled_block, restocked_block
 from engines.nocturion.components.schema import Arrow, Beast, Does, Effect, Resource, Timing
 from engines.nocturion.components.terms import (
     BLOCKS,
     PIECES,
+    RESOURCE_EMOJI,
     RESOURCE_NAMES,
     SEASONS,
-    TIMINGS,
-    beast_text,
+    beast_cue,
+    beast_label,
     effect_label,
     effect_text,
     lasting_text,
     power_text,
     units,
 )
-from engines.nocturion.moves import Equip, Fulfil
 from engines.nocturion.position import Player, Position
 from engines.nocturion.steps import Task
 
 __all__ = [
-    "BLOCKS", "INDEX", "NONE", "PIECES", "RESOURCE_NAMES", "SEASONS", "TIMINGS", "Arrow", "Beast", "Court", "Does",
-    "Effect", "NocturionBox", "NocturionView", "Phase", "Resource", "Site", "Task", "Timing", "beast_text",
-    "effect_label", "effect_text", "lasting_text", "power_text", "units",
+    "BLOCKS", "CARDS_SHOWN", "INDEX", "NONE", "PIECES", "RESOURCE_EMOJI", "RESOURCE_NAMES", "SEASONS", "Arrow", "Beast",
+    "Court", "Does", "Effect", "Focus", "Goal", "NocturionBox", "NocturionView", "Phase", "Resource", "Site", "Task",
+    "Timing", "beast_cue", "beast_label", "effect_label", "effect_text", "lasting_text", "power_text", "units",
 ]  # fmt: skip
 
 
@@ -49,6 +48,34 @@ class Site(msgspec.Struct, frozen=True):
     placer: int
     gives: int
     """How many resources activating it now would gather for the player whose turn it is."""
+    new_year: bool
+    ability: Effect | None
+    """What its ability comes to for the viewer: None if it is of no use. Spectators get the printed one."""
+
+
+class Goal(msgspec.Struct, frozen=True):
+    """An heirloom or a quest that a seat could buy next. The other of the two fields is NONE."""
+
+    piece: int
+    quest: int
+    points: int
+    missing: Price
+    short: int
+    """How many resources are still needed, once wild Gold has stood in."""
+
+
+class Focus(StrEnum):
+    """What a question is about, and so which picture goes with it."""
+
+    CITY = "city"
+    QUESTS = "quests"
+    BOARD = "board"
+    BEASTS = "beasts"
+    RIVALS = "rivals"
+
+
+CARDS_SHOWN = 8
+"""Of a hand, which outgrows this only with a server's own components."""
 
 
 class Court(msgspec.Struct, frozen=True):
@@ -71,8 +98,6 @@ class Court(msgspec.Struct, frozen=True):
     first: bool
     hammer: bool
     cup: bool
-    affordable_quests: tuple[int, ...]
-    affordable_heirlooms: tuple[int, ...]
 
 
 class NocturionView(View, frozen=True, kw_only=True):
@@ -102,12 +127,16 @@ class NocturionView(View, frozen=True, kw_only=True):
     found: tuple[int, ...]
     """The beasts of the viewer's own search."""
     drawn_curse: int
+    unpaid: tuple[int, ...]
+    """At the viewer's own portal, the beasts in hand that the stash cannot pay for."""
+    goals: tuple[Goal, ...]
+    """The nearest first."""
 
 
 def view_of(
-    state: Position, seat: int | None, gives: Sequence[int], affordable: Sequence[Sequence[Move]]
+    state: Position, seat: int | None, sites: tuple[Site, ...], goals: tuple[Goal, ...], unpaid: tuple[int, ...]
 ) -> NocturionView:
-    """The rules supply what each spot `gives` the active seat now, and each seat's `affordable` purchases."""
+    """The rules supply what looks ahead: the `sites`, the `goals` and what is `unpaid`."""
     step = state.steps[-1] if state.steps else None
     own = step if step and step.seat == seat else None
     player = None if seat is None else state.players[seat]
@@ -125,7 +154,7 @@ def view_of(
         active=state.active,
         asked=step.seat if step else NONE,
         task=step.task if step else None,
-        sites=tuple(_site(state, spot, gives[spot]) for spot in range(SPOTS)),
+        sites=sites,
         pool=state.pool,
         reserve=tuple(state.reserve),
         quests=state.quests,
@@ -133,11 +162,13 @@ def view_of(
         beast_deck=len(state.beast_deck),
         beast_discards=state.beast_discards,
         curse_deck=len(state.curse_deck),
-        courts=tuple(_court(state, each, other, affordable[each]) for each, other in enumerate(state.players)),
+        courts=tuple(_court(state, each, other) for each, other in enumerate(state.players)),
         winners=outcome.winners if outcome else (),
         hand=player.hand if player else (),
         found=own.cards if own else (),
         drawn_curse=own.subject if own and own.task is Task.AFFLICT else NONE,
+        unpaid=unpaid,
+        goals=goals,
     )
 
 
@@ -152,11 +183,7 @@ def _phase(state: Position) -> Phase:
     return Phase.DRAFT if Task.START_TURN in tasks and Task.TURN not in tasks else Phase.ACTIONS
 
 
-def _site(state: Position, spot: int, gives: int) -> Site:
-    return Site(state.city[spot], state.stocked[spot], state.placed[spot], state.placers[spot], gives)
-
-
-def _court(state: Position, seat: int, player: Player, within_reach: Sequence[Move]) -> Court:
+def _court(state: Position, seat: int, player: Player) -> Court:
     return Court(
         house=player.house,
         score=player.score(state.box),
@@ -174,6 +201,4 @@ def _court(state: Position, seat: int, player: Player, within_reach: Sequence[Mo
         first=state.first == seat,
         hammer=state.hammer == seat,
         cup=state.cup == seat,
-        affordable_quests=tuple(move.quest for move in within_reach if isinstance(move, Fulfil)),
-        affordable_heirlooms=tuple(move.piece for move in within_reach if isinstance(move, Equip)),
     )

@@ -3,121 +3,167 @@
 from msgspec.structs import replace
 
 from engines.core import count, listed, who
-from engines.nocturion.views import NONE, PIECES, SEASONS, NocturionView, Phase, Task, units
-from render.kit import Painter, Picture, Scene
-from render.nocturion import aid, beasts, courts, quests, table
+from engines.nocturion.views import NONE, SEASONS, Focus, Goal, NocturionView, Phase, units
+from render.kit import Painter, Picture, Scene, Tab
+from render.nocturion import aid, beasts, city, courts, houses, quests, table
+from render.nocturion.symbols import SYMBOLS
 
-_ABOUT_OWN_THINGS = frozenset({
-    Task.PORTAL, Task.SUMMON, Task.SEARCH, Task.CASH_IN, Task.EQUIP, Task.CHURCH, Task.CLEANSE, Task.MAKE_ROOM,
-    Task.TRIM_HAND, Task.TRIM_STASH, Task.REACT, Task.REFRESH,
-})  # fmt: skip
+_Scene = Scene[NocturionView]
+_GOALS_SHOWN = 2
 
 
 class NocturionPainter(Painter[NocturionView]):
     accent = 0x7B5CD6
+    symbols = SYMBOLS
 
-    def table(self, scene: Scene[NocturionView]) -> Picture:
+    def table(self, scene: _Scene) -> Picture:
         view = scene.view
         scores = listed(f"{who(seat)} {court.score} VP" for seat, court in enumerate(view.courts))
-        middle = f"the crest of the winner, {listed(map(who, view.winners))}," if view.winners else "the quests"
-        alt = f"{_city_alt(view)} Below it lie {middle} and the players: {scores}."
-        return Picture.of(alt, table.draw_table, _shown(view), scene.names, _reach(view), _marks(scene))
+        if view.winners:
+            alt = f"The crest of {listed(map(who, view.winners))}, who won. The scores: {scores}."
+            return Picture.of(alt, table.draw_ending, view.box, view.courts, scene.names, view.winners)
+        faces = view.courts[view.active].dice if view.phase is Phase.ACTIONS and view.active != NONE else ()
+        shown = _city(scene, faces)._replace(marks=_marks(scene, "spot", "year", "seat"))
+        alt = f"{_city_alt(view)} The players: {scores}."
+        return Picture.of(alt, table.draw_table, shown, _moment(view), view.pool, view.courts, scene.names, view.active)
 
-    def panel(self, scene: Scene[NocturionView], deciding: bool) -> list[Picture]:
+    def tabs(self, scene: _Scene) -> list[Tab]:
+        view, seat, focus = scene.view, scene.view.seat, scene.focus or Focus.BOARD
+        if seat is None:
+            return [Tab("Table", {"The table": self.table(scene)})]
+        chosen = view.courts[seat].house != NONE
+        own = {"Your House": _board(scene, seat, own=True), "Your beasts": _beasts(scene, seat)}
+        if focus == Focus.BEASTS:
+            own = dict(reversed(own.items()))
+        others = (rival for rival, court in enumerate(view.courts) if rival != seat and court.house != NONE)
+        boards = {f"{who(rival)}'s board": _board(scene, rival, own=False) for rival in others}
+        return [
+            Tab("City", {"The city": _city_picture(scene, seat)}, focus == Focus.CITY),
+            Tab("Quests", {"The quests": _quests(scene, seat)}, focus == Focus.QUESTS),
+            Tab("Me", own if chosen else {"The Houses": _houses(scene)}, focus in (Focus.BOARD, Focus.BEASTS)),
+            Tab("Rivals", {"Everyone": _everyone(scene), **boards}, focus == Focus.RIVALS),
+        ]
+
+    def closeups(self, scene: _Scene) -> dict[str, Picture]:
         view = scene.view
-        if view.seat is None:
-            return [self.table(scene)]
-        if view.courts[view.seat].house == NONE:
-            return [_houses(view, only_free=True), self.table(scene)] if deciding else [_houses(view, only_free=False)]
-        if not deciding or view.asked != view.seat:
-            return [_board(Scene(view, scene.names), view.seat, own=True)]
-        has_plans = view.hand or len(view.courts[view.seat].heirlooms) < len(PIECES)
-        plans = [_plans(view, view.seat)] if has_plans else []
-        if view.found:
-            return [_search(view), *plans]
-        if view.task in _ABOUT_OWN_THINGS:
-            return [_board(scene, view.seat, own=True)]
-        return [self.table(scene), *plans]
-
-    def closeups(self, scene: Scene[NocturionView]) -> dict[str, Picture]:
-        view, marks = scene.view, _marks(scene)
-        names = listed(view.box.quests[quest].name for quest in view.quests if quest != NONE) or "none"
-        affordable = () if view.seat is None else view.courts[view.seat].affordable_quests
-        on_offer = (view.box, view.quests, view.quest_decks, affordable, marks)
         return {
-            "City": Picture.of(_city_alt(view), table.city_alone, _shown(view), _reach(view), marks),
-            "Quests": Picture.of(f"The face-up quests: {names}.", quests.quest_cards, *on_offer),
-            "Houses": _houses(view, only_free=False),
+            "City": _city_picture(scene, view.seat),
+            "Quests": _quests(scene, view.seat),
+            "Houses": _houses(scene),
+            "Everyone": _everyone(scene),
             **{f"{who(seat)}'s board": _board(scene, seat, own=False) for seat in range(len(view.courts))},
         }
 
-    def aid(self, scene: Scene[NocturionView]) -> Picture:
-        alt = "Player aid: the three phases of a round, the four steps of an activation, the actions and the resources."
+    def aid(self, scene: _Scene) -> Picture:
+        alt = "Player aid: a round, the steps of placing a die, the other actions, the end and the resources."
         return Picture.of(alt, aid.draw_aid, scene.view.box)
 
 
-def _marks(scene: Scene[NocturionView]) -> tuple[str, ...]:
-    return tuple(sorted(mark for mark in scene.marks if mark.startswith(("spot", "quest", "seat", "year"))))
+def _marks(scene: _Scene, *kinds: str) -> frozenset[str]:
+    return frozenset(mark for mark in scene.marks if mark.startswith(kinds))
 
 
-def _shown(view: NocturionView) -> NocturionView:
-    """Without what the table's picture leaves out, so that its key changes only with its pixels."""
-    public = replace(view, seat=None, hand=(), found=(), drawn_curse=NONE)
-    return replace(public, asked=NONE, task=None, beast_discards=(), beast_deck=0)
+def _beast_marks(scene: _Scene, cards: tuple[int, ...]) -> frozenset[str]:
+    return scene.marks & {f"beast:{card}" for card in cards}
 
 
-def _reach(view: NocturionView) -> tuple[int, ...]:
-    if view.phase is not Phase.ACTIONS or view.active == NONE:
-        return ()
-    spots = {spot for face in view.courts[view.active].dice for spot in view.box.spots_for[face]}
-    return tuple(spot for spot in sorted(spots) if not view.sites[spot].die)
+def _tags(scene: _Scene, focus: Focus) -> dict[str, str]:
+    return dict(scene.tags) if scene.focus == focus else {}
+
+
+def _moment(view: NocturionView) -> str:
+    if view.phase is Phase.HOUSES:
+        return view.phase.value
+    return f"{'Last round' if view.year == view.last_year else f'Round {view.round}'} · {view.phase.value}"
+
+
+def _purse(view: NocturionView, seat: int) -> quests.Purse:
+    court = view.courts[seat]
+    limit = None if view.year == view.last_year else court.stash_limit
+    return quests.Purse(court.house, court.heirlooms, court.stash, limit)
+
+
+def _affordable(view: NocturionView) -> tuple[Goal, ...]:
+    return tuple(goal for goal in view.goals if not goal.short)
+
+
+def _city(scene: _Scene, faces: tuple[int, ...]) -> city.City:
+    view = scene.view
+    return city.City(view.box, view.sites, view.marker, view.year, view.last_year, faces, _marks(scene, "spot", "year"))
 
 
 def _city_alt(view: NocturionView) -> str:
     season = "not on the panel yet" if view.marker == NONE else f"in {SEASONS[view.doubled_block]}"
     pool = f" The pool holds {listed(map(str, view.pool))}." if view.pool else ""
-    when = "at the end of the game" if view.phase is Phase.OVER else f"in year {view.year} of {view.last_year}"
     taken = listed(view.box.locations[site.location].name for site in view.sites if site.die) or "no location"
+    when = f"in year {view.year} of {view.last_year}"
     return f"The city's four blocks {when}, with the season marker {season}.{pool} Dice lie on {taken}."
 
 
-def _search(view: NocturionView) -> Picture:
-    alt = f"Your search found {listed(view.box.beasts[card].name for card in view.found)}."
-    return Picture.of(alt, beasts.search, view.box, view.found)
+def _city_picture(scene: _Scene, seat: int | None) -> Picture:
+    view, tags = scene.view, _tags(scene, Focus.CITY)
+    owner = NONE if view.pool or seat is None else seat
+    dice = view.pool if owner == NONE else view.courts[owner].dice
+    faces = tuple(face for face in range(1, 7) if f"die:{face}" in tags) or dice
+    purse = None if seat is None else _purse(view, seat)
+    goals = view.goals[:_GOALS_SHOWN]
+    return Picture.of(_city_alt(view), city.draw_city, _city(scene, faces), dice, owner, purse, goals, tags)
 
 
-def _hand_alt(view: NocturionView) -> str:
-    return f"Hand: {listed(view.box.beasts[card].name for card in view.hand[:12]) or 'empty'}."
+def _quests(scene: _Scene, seat: int | None) -> Picture:
+    view = scene.view
+    names = listed(view.box.quests[quest].name for quest in view.quests if quest != NONE) or "none"
+    purse = None if seat is None else _purse(view, seat)
+    shown = view.box, view.quests, view.quest_decks, purse, _affordable(view)
+    alt = f"The face-up quests: {names}."
+    return Picture.of(alt, quests.draw_quests, *shown, _tags(scene, Focus.QUESTS), _marks(scene, "quest"))
 
 
-def _plans(view: NocturionView, seat: int) -> Picture:
+def _named(view: NocturionView, cards: tuple[int, ...]) -> str:
+    return listed(view.box.beasts[card].name for card in cards) or "none"
+
+
+def _beasts(scene: _Scene, seat: int) -> Picture:
+    view, court = scene.view, scene.view.courts[seat]
+    cards, below = (view.found, view.hand) if view.found else (view.hand, court.beasts)
+    alt = f"Your search found {_named(view, cards)}." if view.found else f"Your hand: {_named(view, cards)}."
+    shown = view.box, cards, below, court.exhausted, court.stash, _tags(scene, Focus.BEASTS)
+    marks = _beast_marks(scene, cards + below)
+    return Picture.of(alt, beasts.draw_beasts, *shown, marks, searching=bool(view.found), unpaid=view.unpaid)
+
+
+def _houses(scene: _Scene) -> Picture:
+    box, leaders = scene.view.box, tuple(court.house for court in scene.view.courts)
+    alt = f"The heirlooms and abilities of {listed(house.name for house in box.houses)}."
+    return Picture.of(alt, houses.draw_houses, box, leaders, _tags(scene, Focus.BOARD))
+
+
+def _everyone(scene: _Scene) -> Picture:
+    view = scene.view
+    alt = " ".join(_court_alt(view, seat) for seat in range(len(view.courts)))
+    marks = _marks(scene, "seat") | _beast_marks(scene, tuple(card for court in view.courts for card in court.beasts))
+    return Picture.of(alt, courts.draw_everyone, view.box, view.courts, scene.names, _tags(scene, Focus.RIVALS), marks)
+
+
+def _court_alt(view: NocturionView, seat: int) -> str:
     court = view.courts[seat]
-    alt = f"{len(court.heirlooms)} of your 3 heirlooms equipped. {_hand_alt(view)}"
-    return Picture.of(alt, courts.plans, view.box, court.house, court.heirlooms, court.affordable_heirlooms, view.hand)
-
-
-def _houses(view: NocturionView, only_free: bool) -> Picture:
-    taken = {court.house for court in view.courts} if only_free else set()
-    shown = tuple(house for house in range(len(view.box.houses)) if house not in taken)
-    alt = f"The heirlooms and abilities of {listed(view.box.houses[house].name for house in shown)}."
-    return Picture.of(alt, courts.houses, view.box, shown)
-
-
-def _board(scene: Scene[NocturionView], seat: int, own: bool) -> Picture:
-    view, box, court = scene.view, scene.view.box, scene.view.courts[seat]
     held = listed(units(amount, resource) for resource, amount in enumerate(court.stash) if amount)
-    summoned = listed(box.beasts[card].name for card in court.beasts) or "none"
-    alt = (
-        f"{who(seat)}'s board: {court.score} VP, {held or 'no resources'}, {count(len(court.heirlooms), 'heirloom')} "
-        f"and {count(len(court.curses), 'curse')}. Summoned beasts: {summoned}."
+    return (
+        f"{who(seat)}: {court.score} VP, {held or 'no resources'}, {count(len(court.heirlooms), 'heirloom')} "
+        f"and {count(len(court.curses), 'curse')}. Summoned beasts: {_named(view, court.beasts)}."
     )
+
+
+def _board(scene: _Scene, seat: int, *, own: bool) -> Picture:
+    view, court, alt = scene.view, scene.view.courts[seat], _court_alt(scene.view, seat)
+    if court.house == NONE:
+        return _houses(scene)
+    hand, affordable = (view.hand, tuple(goal for goal in _affordable(view) if goal.quest == NONE)) if own else ((), ())
     if own:
-        # These change on others' turns, and the table shows them.
-        court = replace(court, first=False, affordable_quests=())
-        alt += f" {_hand_alt(view)}"
-    hand = view.hand if own else ()
-    marks = tuple(f"beast:{card}" for card in (*court.beasts, *hand) if f"beast:{card}" in scene.marks)
-    return Picture.of(alt, courts.board, box, seat, scene.names[seat], court, hand, marks)
+        # This changes on others' turns, and would redraw a waiting panel.
+        court, alt = replace(court, first=False), f"{alt} Hand: {_named(view, hand)}."
+    shown = view.box, seat, scene.names[seat], court, _purse(view, seat), hand, affordable
+    return Picture.of(alt, houses.draw_board, *shown, _beast_marks(scene, court.beasts))
 
 
 PAINTER = NocturionPainter()

@@ -1,11 +1,12 @@
 """Nocturion's colours and icons."""
 
 from engines.nocturion.views import Does, Timing
+from render.kit import WIDTH
 
-WIDTH = 810
-MARGIN = 18
+HEIGHT = WIDTH
+MARGIN = 12
 INNER = WIDTH - 2 * MARGIN
-GAP = 9
+GAP = 8
 
 NIGHT = "#120f1c"
 SKY = "#2a1f4d"

@@ -5,6 +5,7 @@ from engines.nocturion.components.box import INDEX, NocturionBox, Price
 from engines.nocturion.components.schema import Beast, Does, Effect, Lasting, Modifier, Power, Resource, Timing, Trigger
 
 RESOURCE_NAMES = tuple(resource.title() for resource in Resource)
+RESOURCE_EMOJI = ("🔩", "🪵", "🏹", "🔮", "🐴", "💰")
 SEASONS = ("Winter", "Spring", "Summer", "Autumn")
 BLOCKS = ("North", "East", "South", "West")
 PIECES = ("Helm", "Torso", "Legs")
@@ -26,28 +27,28 @@ TIMINGS = {
 # A whole clause, and the few words that fit on a tile.
 _EFFECTS = {
     Does.GAIN: ("take {units}", "+{units}"),
-    Does.CHOOSE: ("take any {resources}", "Take any {n}"),
-    Does.ECHO: ("take {n} too", "+{n} of it"),
+    Does.CHOOSE: ("take any {resources}", "Any {resources}"),
+    Does.ECHO: ("take {n} too", "Take {n} too"),
     Does.EXCHANGE: ("exchange a resource with the reserve", "Exchange"),
     Does.SELL: ("pay any 1 resource for {n} VP", "Sell 1 for {n} VP"),
-    Does.STEAL: ("steal a resource from a rival who has 2 or more", "Steal"),
-    Does.FORAGE: ("take the resource lying on any location", "Take a token"),
+    Does.STEAL: ("steal a resource from a rival who has 2 or more", "Steal a resource"),
+    Does.FORAGE: ("take the resource lying on any location", "Take from the city"),
     Does.POINTS: ("gain {n} VP", "+{n} VP"),
-    Does.HOARD: ("gain 1 VP per 2 resources that you hold", "VP per 2 held"),
-    Does.KIN: ("gain {n} VP per {resource} beast on your board", "VP per {resource} beast"),
-    Does.ROLL: ("roll a die and save it", "Roll & save"),
+    Does.HOARD: ("gain 1 VP per 2 resources that you hold", "1 VP per 2 resources"),
+    Does.KIN: ("gain {n} VP per {resource} beast on your board", "{n} VP per {resource} beast"),
+    Does.ROLL: ("roll a die and save it", "Save a new die"),
     Does.TURN_DIE: ("turn one of your dice to any face", "Turn a die"),
-    Does.HAMMER: ("take the Hammer, to go first next round", "Hammer"),
+    Does.HAMMER: ("take the Hammer, to go first next round", "Go first next"),
     Does.CHURCH: ("lift a curse, or take the Holy Cup if you have none", "Cure or Cup"),
-    Does.CURSE: ("curse a rival", "Curse"),
-    Does.CLEANSE: ("remove one of your curses", "Cure"),
+    Does.CURSE: ("curse a rival", "Curse a rival"),
+    Does.CLEANSE: ("lift one of your curses", "Lift a curse"),
     Does.CANCEL: ("cancel it", "Cancel it"),
-    Does.PORTAL: ("summon a beast or search for one", "Portal"),
+    Does.PORTAL: ("summon a beast or search for one", "Summon"),
     Does.SUMMON: ("summon a beast for free", "Free summon"),
-    Does.SEARCH: ("draw 3 beasts and keep 1", "Search"),
-    Does.CASH_IN: ("discard one of your beasts to gain its VP again", "Cash in a beast"),
-    Does.EXHAUST: ("exhaust up to {beasts}", "Exhaust {n}"),
-    Does.REFRESH: ("refresh a beast", "Refresh"),
+    Does.SEARCH: ("draw 3 beasts and keep 1", "Find a beast"),
+    Does.CASH_IN: ("discard one of your beasts to gain its VP again", "Sell a beast for its VP"),
+    Does.EXHAUST: ("exhaust up to {beasts}", "Exhaust {beasts}"),
+    Does.REFRESH: ("refresh a beast", "Refresh a beast"),
     Does.REFRESH_OR_EXHAUST: ("refresh or exhaust any beast", "Refresh/exhaust"),
     Does.EQUIP: ("equip an heirloom for free", "Free heirloom"),
 }
@@ -62,7 +63,7 @@ _MODIFIERS = {
     Modifier.NO_DOUBLES: "You never gather double.",
     Modifier.NO_ARROWS: "You cannot use your beasts' arrows.",
     Modifier.NO_POWERS: "You cannot exhaust your House's abilities.",
-    Modifier.BLOODTHURST: "At the end, lose {losses[0]}, {losses[1]} or {losses[2]} VP for 1, 2 or 3 of these.",
+    Modifier.BLOODTHURST: "Lose {losses[0]}, {losses[1]} or {losses[2]} VP for 1, 2 or 3 of these.",
 }
 _TRIGGERS = {
     Trigger.CURSED: "When you are cursed",
@@ -70,6 +71,13 @@ _TRIGGERS = {
     Trigger.RIVAL_QUEST: "When a rival completes a quest",
     Trigger.RIVAL_SUMMON: "When a rival summons",
     Trigger.RIVAL_HEIRLOOM: "When a rival equips an heirloom",
+}
+_CUES = {
+    Trigger.CURSED: "If you are cursed",
+    Trigger.ATTACKED: "If you are attacked",
+    Trigger.RIVAL_QUEST: "On a rival's quest",
+    Trigger.RIVAL_SUMMON: "On a rival's summon",
+    Trigger.RIVAL_HEIRLOOM: "On a rival's heirloom",
 }
 
 
@@ -99,8 +107,10 @@ def effect_text(effect: Effect | None, bonus: int = 0) -> str:
     return f"{clause[0].upper()}{clause[1:]}."
 
 
-def effect_label(effect: Effect | None) -> str:
-    return _filled(_EFFECTS[effect.does][1], effect) if effect else ""
+def effect_label(effect: Effect | None, bonus: int = 0) -> str:
+    if effect is None:
+        return "No ability"
+    return _filled(_EFFECTS[effect.does][1], effect) + (f", +{bonus} VP" if bonus else "")
 
 
 def lasting_text(box: NocturionBox, lasting: Lasting) -> str:
@@ -114,6 +124,22 @@ def power_text(box: NocturionBox, power: Power) -> str:
     if power.effect:
         return f"Exhaust: {effect_clause(power.effect, power.bonus)}."
     return lasting_text(box, power.lasting) if power.lasting else ""
+
+
+def beast_cue(beast: Beast) -> str:
+    """When the ability works, in the few words that fit on a card."""
+    if beast.timing is Timing.ON_GATHER:
+        double, what = "double " * (beast.trigger is Trigger.DOUBLE_GATHER), (beast.watches or "").title()
+        return f"Any {double}{what} gather" if what else f"Any {double}gather"
+    if beast.trigger in _CUES:
+        return _CUES[beast.trigger]
+    return {Timing.INSTANT: "Once a round", Timing.DISCARD: "Discard it"}.get(beast.timing, "When summoned")
+
+
+def beast_label(beast: Beast) -> str:
+    if beast.effect.does is Does.ECHO and beast.watches:
+        return effect_label(Effect(Does.GAIN, beast.effect.amount, beast.watches), beast.bonus)
+    return effect_label(beast.effect, beast.bonus)
 
 
 def beast_text(beast: Beast) -> str:

@@ -10,7 +10,7 @@ from engines.nocturion.rules.beasts import dismiss
 from engines.nocturion.rules.choices import choice
 from engines.nocturion.rules.dice import why_not_ready
 from engines.nocturion.rules.effects import can_happen
-from engines.nocturion.rules.events import seat_event
+from engines.nocturion.rules.events import NOTABLE, seat_event
 from engines.nocturion.rules.resources import earn
 from engines.nocturion.steps import Step, Task, step_for
 
@@ -84,7 +84,8 @@ def use_power(state: Position, seat: int, move: UsePower, log: Log) -> None:
     player = state.players[seat]
     power = state.box.houses[player.house].powers[move.power]
     player.power_spent = True
-    log.append(seat_event(seat, f"uses {power.name}{_bonus(state, seat, power.bonus)}", f"power: {power.name}"))
+    deed = f"uses {power.name}{_bonus(state, seat, power.bonus)}"
+    log.append(seat_event(seat, deed, _brief(power.name, power.bonus), NOTABLE, uses=(f"power: {power.name}",)))
     if power.effect:
         _begin(state, seat, power.effect, power.name, NONE)
 
@@ -98,10 +99,18 @@ def use_beast(state: Position, seat: int, move: UseBeast, log: Log, resource: in
         player.exhausted += (move.beast,)
     deed = f"{'discards' if card.timing is Timing.DISCARD else 'uses'} {card.name}"
     if card.effect.does is Does.CANCEL:
-        deed += f" to ward off the {_cancel(state)}"
+        threat = _cancel(state)
+        deed, brief = f"{deed} to ward off the {threat}", f"Warded off the {threat}"
     else:
+        brief = _brief(card.name, card.bonus)
         _begin(state, seat, card.effect, card.name, resource)
-    log.append(seat_event(seat, deed + _bonus(state, seat, card.bonus), f"ability: {card.name}"))
+    deed += _bonus(state, seat, card.bonus)
+    log.append(seat_event(seat, deed, brief, NOTABLE, uses=(f"ability: {card.name}",)))
+
+
+def _brief(name: str, bonus: int) -> str:
+    """The effect has a brief of its own."""
+    return f"{name} +{bonus} VP" if bonus else ""
 
 
 def _begin(state: Position, seat: int, effect: Effect, source: str, resource: int) -> None:

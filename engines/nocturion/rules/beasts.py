@@ -10,7 +10,7 @@ from engines.nocturion.components.terms import units
 from engines.nocturion.moves import SEARCH, Discard, Exhaust, Keep, Refresh, Search, Summon
 from engines.nocturion.position import Earned, Player, Position, put, sorted_with, without
 from engines.nocturion.rules.choices import automatic, choice
-from engines.nocturion.rules.events import SEAT_MARKS, WHO, seat_event
+from engines.nocturion.rules.events import MINOR, NOTABLE, SEAT_MARKS, WHO, seat_event
 from engines.nocturion.rules.resources import earn, spend
 from engines.nocturion.steps import Step, Task
 
@@ -69,6 +69,15 @@ def summonings(state: Position, step: Step) -> list[Summon]:
     ]
 
 
+def unpaid(state: Position, seat: int) -> tuple[int, ...]:
+    """At the seat's own portal, the beasts in its hand whose cost it lacks."""
+    if not state.steps or (step := state.steps[-1]).task is not Task.PORTAL or step.seat != seat:
+        return ()
+    player = state.players[seat]
+    costs = {beast: summoning_cost(state, step, beast) for beast in player.hand}
+    return tuple(beast for beast, cost in costs.items() if cost != NONE and not player.stash[cost])
+
+
 def why_not_summon(state: Position, step: Step, beast: int) -> str | None:
     player = state.players[step.seat]
     if beast not in player.hand:
@@ -102,8 +111,9 @@ def _summon(state: Position, step: Step, move: Summon, log: Log) -> None:
     points = summoning_points(state, seat, move.beast)
     earn(state, seat, Earned.BEASTS, points)
     price = "free" if cost == NONE else units(1, cost)
-    text = f"{WHO[seat]} summons {card.name}{place} for {price} and gains {points} VP."
-    log.append(Event(text, None, (*SEAT_MARKS[seat], f"beast:{move.beast}"), True, (f"beast: {card.name}",)))
+    deed, brief = f"summons {card.name}{place} for {price} and gains {points} VP", f"{card.name} +{points} VP"
+    uses, marks = (f"beast: {card.name}",), (f"beast:{move.beast}",)
+    log.append(seat_event(seat, deed, brief, NOTABLE, uses=uses, marks=marks, reveals=True))
     state.announce(Trigger.RIVAL_SUMMON, seat, move.beast)
     if state.box.triggers[move.beast] is Trigger.SUMMONED:
         state.steps.append(Step(Task.REACT, seat, 1, move.beast, True, rival=seat, trigger=Trigger.SUMMONED))
@@ -128,9 +138,8 @@ def _keep(state: Position, step: Step, move: Keep, log: Log) -> None:
     player = state.players[step.seat]
     player.hand = sorted_with(player.hand, move.beast)
     state.beast_deck += without(step.cards, move.beast)
-    log.append(
-        seat_event(step.seat, "keeps one beast" + (" and puts the rest under the deck" if step.cards[1:] else ""))
-    )
+    rest = " and puts the rest under the deck" if step.cards[1:] else ""
+    log.append(seat_event(step.seat, f"keeps one beast{rest}", "Found a beast", MINOR))
     log.append(Event(f"You keep {state.box.beasts[move.beast].name}.", (step.seat,), (f"beast:{move.beast}",)))
 
 
@@ -151,7 +160,8 @@ def _cash_in(state: Position, step: Step, move: Discard, log: Log) -> None:
     card = state.box.beasts[move.beast]
     dismiss(state, state.players[step.seat], move.beast)
     earn(state, step.seat, Earned.ABILITIES, card.points)
-    log.append(seat_event(step.seat, f"discards {card.name} and gains its {card.points} VP again"))
+    deed = f"discards {card.name} and gains its {card.points} VP again"
+    log.append(seat_event(step.seat, deed, f"Sold a beast +{card.points} VP", NOTABLE))
 
 
 def _active(state: Position, step: Step) -> list[Move]:
@@ -179,7 +189,8 @@ def _exhaustion_lands(state: Position, step: Step, log: Log) -> None:
     state.players[step.seat].exhausted += (step.subject,)
     whose = "" if step.seat == step.rival else f"{WHO[step.seat]}'s "
     text = f"{WHO[step.rival]} exhausts {whose}{state.box.beasts[step.subject].name}."
-    log.append(Event(text, marks=(*SEAT_MARKS[step.seat], f"beast:{step.subject}")))
+    marks = (*SEAT_MARKS[step.seat], f"beast:{step.subject}")
+    log.append(Event(text, marks=marks, brief=f"Exhausted {whose or 'a '}beast", by=step.rival))
 
 
 def _exhausted(state: Position, step: Step) -> list[Move]:
@@ -191,7 +202,8 @@ def _refresh(state: Position, step: Step, move: Refresh, log: Log) -> None:
     state.players[seat].exhausted = without(state.players[seat].exhausted, move.beast)
     whose = "" if seat == step.seat else f"{WHO[seat]}'s "
     text = f"{WHO[step.seat]} refreshes {whose}{state.box.beasts[move.beast].name}."
-    log.append(Event(text, marks=(*SEAT_MARKS[seat], f"beast:{move.beast}")))
+    marks = (*SEAT_MARKS[seat], f"beast:{move.beast}")
+    log.append(Event(text, marks=marks, brief=f"Refreshed {whose or 'a '}beast", by=step.seat))
 
 
 def _all_beasts(state: Position, step: Step) -> list[Move]:

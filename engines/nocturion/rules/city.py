@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engines.core import Event, Move, listed
+from engines.core import TABLE, Event, Move, listed
 from engines.core.rules import Log
 from engines.nocturion.components.box import BLOCK_SIZE, NONE, SIDE, SPOTS, doubled_block, restocked_block
 from engines.nocturion.components.schema import Modifier, Trigger
@@ -10,7 +10,7 @@ from engines.nocturion.components.terms import RESOURCE_NAMES, SEASONS, units
 from engines.nocturion.moves import ACCEPT, Accept, Activate, Forage
 from engines.nocturion.position import Position, changed, without
 from engines.nocturion.rules.choices import choice
-from engines.nocturion.rules.events import SEAT_MARKS, WHO, seat_event
+from engines.nocturion.rules.events import MAJOR, NOTABLE, seat_event
 from engines.nocturion.rules.resources import gain
 from engines.nocturion.steps import Step, Task, step_for
 
@@ -72,8 +72,9 @@ def activate(state: Position, step: Step, move: Activate, log: Log) -> None:
     state.placers[spot] = step.seat
 
     haul = f"gathers {units(gathered, resource)}" if gathered else "finds it empty"
-    text = f"{WHO[step.seat]} puts a {move.face} on the {location.name} and {haul}."
-    log.append(Event(text, None, (_SPOT_MARKS[spot], *SEAT_MARKS[step.seat]), False, (f"location: {location.name}",)))
+    deed = f"puts a {move.face} on the {location.name} and {haul}"
+    brief = f"+{units(gathered, resource)}" if gathered else f"Die on {location.name}"
+    log.append(seat_event(step.seat, deed, brief, uses=(f"location: {location.name}",), marks=(_SPOT_MARKS[spot],)))
     _move_marker(state, space, restocked, log)
     if new_year:
         next_year(state, log)
@@ -106,7 +107,8 @@ def _move_marker(state: Position, space: int, restocked: tuple[int, ...], log: L
 def next_year(state: Position, log: Log) -> None:
     state.year += 1
     last = ", so this round is the last" if state.year == state.last_year else ""
-    log.append(Event(f"Year {state.year} of {state.last_year} begins{last}.", marks=("year",)))
+    text, brief = f"Year {state.year} of {state.last_year} begins{last}.", f"Year {state.year} began"
+    log.append(Event(text, marks=("year",), brief="**Last round**" if last else brief, by=TABLE, weight=MAJOR))
 
 
 def _lift_token(state: Position, seat: int, spot: int) -> None:
@@ -126,8 +128,8 @@ def any_token(state: Position, step: Step) -> bool:
 def _forage(state: Position, step: Step, move: Forage, log: Log) -> None:
     _lift_token(state, step.seat, move.spot)
     location = state.box.locations[state.city[move.spot]]
-    text = f"{WHO[step.seat]} takes the {location.resource.title()} from the {location.name}."
-    log.append(Event(text, marks=(_SPOT_MARKS[move.spot], *SEAT_MARKS[step.seat])))
+    deed = f"takes the {location.resource.title()} from the {location.name}"
+    log.append(seat_event(step.seat, deed, f"Emptied {location.name}", marks=(_SPOT_MARKS[move.spot],)))
 
 
 def _hammer_on_offer(state: Position, step: Step) -> list[Move]:
@@ -136,7 +138,7 @@ def _hammer_on_offer(state: Position, step: Step) -> list[Move]:
 
 def _take_hammer(state: Position, step: Step, _: Accept, log: Log) -> None:
     state.hammer = step.seat
-    log.append(seat_event(step.seat, "takes the Hammer"))
+    log.append(seat_event(step.seat, "takes the Hammer", "Took the Hammer", NOTABLE))
 
 
 RULES = {

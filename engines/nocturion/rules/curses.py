@@ -7,7 +7,7 @@ from engines.nocturion.components.schema import Trigger
 from engines.nocturion.moves import ACCEPT, Accept, Afflict, Lift
 from engines.nocturion.position import Position, without
 from engines.nocturion.rules.choices import choice
-from engines.nocturion.rules.events import SEAT_MARKS, WHO, seat_event
+from engines.nocturion.rules.events import MAJOR, SEAT_MARKS, WHO, seat_event
 from engines.nocturion.steps import Step, Task
 
 
@@ -36,7 +36,8 @@ def _afflict(state: Position, step: Step, move: Afflict, log: Log) -> None:
 
 
 def _curse_lands(state: Position, step: Step, log: Log) -> None:
-    player = state.players[step.seat]
+    player, brief = state.players[step.seat], f"Cursed {WHO[step.seat]}: {state.box.curses[step.subject].name}"
+    log.append(Event("", brief=brief, by=step.rival, weight=MAJOR))  # Only now, since a beast may ward it off.
     if len(player.curses) < CURSE_LIMIT:
         player.curses += (step.subject,)
     else:
@@ -51,7 +52,8 @@ def _lift(state: Position, step: Step, move: Lift, log: Log) -> None:
     player = state.players[step.seat]
     player.curses = without(player.curses, move.curse)
     state.curse_discards += (move.curse,)
-    log.append(seat_event(step.seat, f"is rid of {state.box.curses[move.curse].name}"))
+    name = state.box.curses[move.curse].name
+    log.append(seat_event(step.seat, f"is rid of {name}", f"Rid of {name}"))
 
 
 def _make_room(state: Position, step: Step, move: Lift, log: Log) -> None:
@@ -66,7 +68,7 @@ def _church_offers(state: Position, step: Step) -> list[Move]:
 
 def _take_cup(state: Position, step: Step, _: Accept, log: Log) -> None:
     state.cup = step.seat
-    log.append(seat_event(step.seat, "takes the Holy Cup, and cannot be cursed this round"))
+    log.append(seat_event(step.seat, "takes the Holy Cup, and cannot be cursed this round", "Took the Cup"))
 
 
 RULES = {

@@ -7,7 +7,7 @@ from engines.nocturion.components.schema import Arrow, Modifier
 from engines.nocturion.moves import ACCEPT, Accept, Nudge, SaveDie, TurnDie
 from engines.nocturion.position import Player, Position, sorted_with, without
 from engines.nocturion.rules.choices import choice
-from engines.nocturion.rules.events import SEAT_MARKS, WHO, seat_event
+from engines.nocturion.rules.events import WHO, seat_event
 from engines.nocturion.steps import Step, Task
 
 FACES = range(1, 7)
@@ -33,7 +33,7 @@ def save(state: Position, step: Step, move: SaveDie, log: Log) -> None:
         state.steps.append(Step(Task.CHOOSE, step.seat, source="Instead of a die"))
     else:
         player.saved = move.face
-        log.append(seat_event(step.seat, f"saves a {move.face} for the next round"))
+        log.append(seat_event(step.seat, f"saves a {move.face} for the next round", f"Saved a {move.face}"))
 
 
 def can_save_a_roll(state: Position, seat: int) -> bool:
@@ -47,7 +47,7 @@ def _roll_on_offer(state: Position, step: Step) -> list[Move]:
 def _roll(state: Position, step: Step, _: Accept, log: Log) -> None:
     if can_save_a_roll(state, step.seat):
         state.players[step.seat].saved = face = state.rng.below(6) + 1
-        log.append(Event(f"{WHO[step.seat]} rolls a {face} and saves it.", None, SEAT_MARKS[step.seat], True))
+        log.append(seat_event(step.seat, f"rolls a {face} and saves it", f"Saved a {face}", reveals=True))
     else:
         log.append(Event(f"{WHO[step.seat]} cannot save another die, and gets a resource instead."))
         state.steps.append(Step(Task.CHOOSE, step.seat, source=step.source))

@@ -10,7 +10,7 @@ from engines.nocturion.moves import Pick
 from engines.nocturion.position import Position, sorted_with, without
 from engines.nocturion.rules.abilities import ANY_TIME, any_time_uses
 from engines.nocturion.rules.dice import free_dice
-from engines.nocturion.rules.events import SEAT_MARKS, WHO
+from engines.nocturion.rules.events import MINOR, WHO, seat_event
 from engines.nocturion.rules.stops import offer_stops
 from engines.nocturion.steps import Step, Task
 
@@ -47,7 +47,7 @@ def _pick(state: Position, step: Step, move: Pick, log: Log) -> None:
     player = state.players[step.seat]
     state.pool = without(state.pool, move.face)
     player.dice = sorted_with(player.dice, move.face)
-    log.append(Event(f"{WHO[step.seat]} picks a {move.face}.", None, SEAT_MARKS[step.seat]))
+    log.append(seat_event(step.seat, f"picks a {move.face}", f"Picked {move.face}", MINOR))
 
 
 def _take_resource_instead(state: Position, step: Step, log: Log) -> None:

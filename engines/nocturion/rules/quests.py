@@ -8,9 +8,10 @@ from engines.nocturion.components.terms import PIECES, power_text
 from engines.nocturion.moves import Equip, Fulfil
 from engines.nocturion.position import Earned, Player, Position, put, sorted_with
 from engines.nocturion.rules.choices import automatic, choice
-from engines.nocturion.rules.events import SEAT_MARKS, WHO, seat_event
+from engines.nocturion.rules.events import MAJOR, SEAT_MARKS, WHO, seat_event
 from engines.nocturion.rules.resources import earn, pay
 from engines.nocturion.steps import Step, Task, step_for
+from engines.nocturion.views import Goal
 
 
 def open_quests(state: Position, player: Player) -> tuple[int, ...]:
@@ -32,6 +33,24 @@ def affordable(state: Position, player: Player) -> list[Move]:
         if quest != NONE and not box.quest_kinds[quest] & missing and not player.lacks(box.quest_prices[quest], wild):
             moves.append(Fulfil(quest))
     return moves
+
+
+def goals(state: Position, seat: int) -> tuple[Goal, ...]:
+    """The heirlooms and quests that are open to the seat: the nearest first, and of those the richest."""
+    box, player = state.box, state.players[seat]
+    if player.house == NONE:
+        return ()
+    wild, house = player.modifier(box, Modifier.WILD_GOLD), box.houses[player.house]
+    found = [
+        Goal(piece, NONE, house.heirlooms[piece].points, player.missing(price), player.lacks(price, wild))
+        for piece, price in enumerate(box.heirloom_prices[player.house])
+        if piece not in player.heirlooms
+    ]
+    for quest in open_quests(state, player):
+        if quest != NONE:
+            price, points = box.quest_prices[quest], quest_points(state, seat, quest)
+            found.append(Goal(NONE, quest, points, player.missing(price), player.lacks(price, wild)))
+    return tuple(sorted(found, key=lambda goal: (goal.short, -goal.points)))
 
 
 def _why_not_pay(state: Position, player: Player, name: str, price: Price) -> str | None:
@@ -68,11 +87,9 @@ def _put_on(state: Position, seat: int, piece: int, paid: str, log: Log) -> None
     heirloom = house.heirlooms[piece]
     player.heirlooms = sorted_with(player.heirlooms, piece)
     earn(state, seat, Earned.HEIRLOOMS, heirloom.points)
-    log.append(
-        seat_event(
-            seat, f"equips the {heirloom.name} for {paid} and gains {heirloom.points} VP", f"heirloom: {heirloom.name}"
-        )
-    )
+    deed = f"equips the {heirloom.name} for {paid} and gains {heirloom.points} VP"
+    brief = f"{PIECES[piece]} +{heirloom.points} VP"
+    log.append(seat_event(seat, deed, brief, MAJOR, uses=(f"heirloom: {heirloom.name}",)))
     for power in house.powers:
         if power.heirlooms == len(player.heirlooms):
             text = f"{WHO[seat]} unlocks {power.name}: “{power_text(state.box, power)}”"
@@ -101,9 +118,8 @@ def fulfil(state: Position, step: Step, move: Fulfil, log: Log) -> None:
     earn(state, step.seat, Earned.QUESTS, points)
     state.quests = put(state.quests, slot, NONE)
     state.players[step.seat].quests += (move.quest,)
-    log.append(
-        seat_event(step.seat, f"completes {quest.name} for {paid} and gains {points} VP", f"quest: {quest.name}")
-    )
+    deed = f"completes {quest.name} for {paid} and gains {points} VP"
+    log.append(seat_event(step.seat, deed, f"Quest +{points} VP", MAJOR, uses=(f"quest: {quest.name}",)))
     state.announce(Trigger.RIVAL_QUEST, step.seat)
     state.steps.append(Step(Task.REVEAL_QUEST, subject=slot))
     if quest.effect:

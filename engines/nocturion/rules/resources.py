@@ -10,7 +10,7 @@ from engines.nocturion.components.terms import RESOURCE_NAMES, price_text, units
 from engines.nocturion.moves import TAKE, Give, Steal, Swap, Take
 from engines.nocturion.position import Earned, Position, changed
 from engines.nocturion.rules.choices import automatic, choice
-from engines.nocturion.rules.events import SEAT_MARKS, WHO, seat_event
+from engines.nocturion.rules.events import NOTABLE, SEAT_MARKS, WHO, seat_event
 from engines.nocturion.steps import Step, Task
 
 SAFE_FROM_THEFT = 1
@@ -60,7 +60,7 @@ def points_for(state: Position, step: Step) -> int:
 def _score(state: Position, step: Step, log: Log) -> None:
     points = points_for(state, step)
     earn(state, step.seat, Earned.ABILITIES, points)
-    log.append(seat_event(step.seat, f"gains {points} VP from {step.source}"))
+    log.append(seat_event(step.seat, f"gains {points} VP from {step.source}", f"+{points} VP", NOTABLE))
 
 
 def in_reserve(state: Position, step: Step) -> int:
@@ -69,7 +69,7 @@ def in_reserve(state: Position, step: Step) -> int:
 
 def _gain(state: Position, step: Step, log: Log) -> None:
     amount = gain(state, step.seat, step.subject, step.amount)
-    log.append(seat_event(step.seat, f"takes {units(amount, step.subject)}"))
+    log.append(seat_event(step.seat, f"takes {units(amount, step.subject)}", f"+{units(amount, step.subject)}"))
 
 
 def _available(state: Position, step: Step) -> list[Move]:
@@ -78,7 +78,7 @@ def _available(state: Position, step: Step) -> list[Move]:
 
 def _choose(state: Position, step: Step, move: Take, log: Log) -> None:
     gain(state, step.seat, move.resource, 1)
-    log.append(seat_event(step.seat, f"takes {units(1, move.resource)}"))
+    log.append(seat_event(step.seat, f"takes {units(1, move.resource)}", f"+{units(1, move.resource)}"))
     if step.amount > 1:
         state.steps.append(replace(step, amount=step.amount - 1))
 
@@ -98,13 +98,15 @@ def can_swap(state: Position, step: Step) -> bool:
 def _exchange(state: Position, step: Step, move: Swap, log: Log) -> None:
     spend(state, step.seat, move.give)
     gain(state, step.seat, move.take, 1)
-    log.append(seat_event(step.seat, f"exchanges {units(1, move.give)} for {units(1, move.take)}"))
+    deed = f"exchanges {units(1, move.give)} for {units(1, move.take)}"
+    log.append(seat_event(step.seat, deed, f"{RESOURCE_NAMES[move.give]} → {RESOURCE_NAMES[move.take]}"))
 
 
 def _sell(state: Position, step: Step, move: Give, log: Log) -> None:
     spend(state, step.seat, move.resource)
     earn(state, step.seat, Earned.ABILITIES, step.amount)
-    log.append(seat_event(step.seat, f"pays {units(1, move.resource)} for {step.amount} VP"))
+    deed = f"pays {units(1, move.resource)} for {step.amount} VP"
+    log.append(seat_event(step.seat, deed, f"{RESOURCE_NAMES[move.resource]} → {step.amount} VP", NOTABLE))
 
 
 def _thefts(state: Position, step: Step) -> list[Move]:
@@ -130,8 +132,9 @@ def _still_held(state: Position, step: Step) -> int:
 def _theft_lands(state: Position, step: Step, log: Log) -> None:
     spend(state, step.seat, step.subject)
     gain(state, step.rival, step.subject, 1)
-    text = f"{WHO[step.rival]} steals {units(1, step.subject)} from {WHO[step.seat]}."
-    log.append(Event(text, marks=SEAT_MARKS[step.seat] + SEAT_MARKS[step.rival]))
+    deed = f"steals {units(1, step.subject)} from {WHO[step.seat]}"
+    brief = f"Stole {WHO[step.seat]}'s {RESOURCE_NAMES[step.subject]}"
+    log.append(seat_event(step.rival, deed, brief, NOTABLE, marks=SEAT_MARKS[step.seat]))
 
 
 RULES = {

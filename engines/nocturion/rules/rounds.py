@@ -1,6 +1,6 @@
 """Beginning a round, and the clean-up that ends it."""
 
-from engines.core import Event, Move, count
+from engines.core import TABLE, Event, Move, count
 from engines.core.rules import Log, Rule, by_itself
 from engines.nocturion.components.box import IDLE_ROUNDS, NONE, SPOTS
 from engines.nocturion.components.terms import units
@@ -25,6 +25,11 @@ def _begin_round(state: Position, step: Step, log: Log) -> None:
     state.steps.append(Step(Task.CLEAN_UP))
     state.steps += [Step(Task.START_TURN, seat) for seat in reversed(state.clockwise(state.first))]
     draft.open_draft(state, log)
+
+
+def is_last(state: Position) -> bool:
+    """Whether the game ends with this round as things stand, the house rule against stalling included."""
+    return state.year + (state.idle_rounds >= IDLE_ROUNDS) >= state.last_year
 
 
 def _settle_clean_up(state: Position, step: Step, log: Log) -> bool:
@@ -110,7 +115,9 @@ def _refill_hand(state: Position, seat: int, log: Log) -> None:
     if wanted > 0 and (cards := beasts.draw(state, wanted, log)):
         player.hand = sorted_with(player.hand, *cards)
         log.append(Event(f"{WHO[seat]} draws {count(len(cards), 'beast')}.", reveals=True))
-        log.append(Event(f"You draw {beasts.named(state, cards)}.", (seat,), reveals=True))
+        brief = f"You drew {count(len(cards), 'beast') if cards[1:] else beasts.named(state, cards)}"
+        text, marks = f"You draw {beasts.named(state, cards)}.", tuple(f"beast:{card}" for card in cards)
+        log.append(Event(text, (seat,), marks, reveals=True, brief=brief, by=TABLE))
 
 
 RULES = {

@@ -51,7 +51,8 @@ def _free_houses(state: Position, step: Step) -> list[Lead]:
 
 def _lead(state: Position, step: Step, move: Lead, log: Log) -> None:
     state.players[step.seat].house = move.house
-    log.append(seat_event(step.seat, f"leads House {state.box.houses[move.house].name}"))
+    name = state.box.houses[move.house].name
+    log.append(seat_event(step.seat, f"leads House {name}", f"Leads {name}"))
 
 
 def _settle_lead(state: Position, step: Step, log: Log) -> bool:

@@ -4,12 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core import listed
-from engines.nocturion.components.box import INDEX, SIDE, NocturionBox
+from engines.nocturion.components.box import INDEX, NONE, SIDE, NocturionBox
 from engines.nocturion.components.schema import Arrow, Beast, Resource
-from engines.nocturion.components.terms import RESOURCE_NAMES, SEASONS, TIMINGS, beast_text, units
-
-RESOURCE_EMOJI = ("🔩", "🪵", "🏹", "🔮", "🐴", "💰")
-DIE_EMOJI = {face: f"{face}\ufe0f\u20e3" for face in range(1, 7)}
+from engines.nocturion.components.terms import (
+    PIECES,
+    RESOURCE_EMOJI,
+    RESOURCE_NAMES,
+    SEASONS,
+    TIMINGS,
+    beast_text,
+    price_text,
+    units,
+)
+from engines.nocturion.views import Goal
 
 
 def clipped(text: str, limit: int) -> str:
@@ -41,6 +48,23 @@ def dice_text(dice: Iterable[int]) -> str:
 
 def space_text(box: NocturionBox, space: int) -> str:
     return f"{SEASONS[space // SIDE]} {RESOURCE_NAMES[box.panel[space]]}"
+
+
+def goal_name(box: NocturionBox, goal: Goal) -> str:
+    return f"your {PIECES[goal.piece]}" if goal.quest == NONE else f"“{box.quests[goal.quest].name}”"
+
+
+def goal_text(box: NocturionBox, goals: Sequence[Goal]) -> str:
+    """What the player can afford or, failing that, what is nearest."""
+    if not goals:
+        return "No quest is left, so only beasts and abilities can still give you VP."
+    if within_reach := [goal_name(box, goal) for goal in goals if not goal.short]:
+        more = [f"{len(within_reach) - 2} more"] if within_reach[3:] else within_reach[2:]
+        return f"You can afford {listed(within_reach[:2] + more, 'or')}."
+    goal = goals[0]
+    covered = sum(amount for _, amount in goal.missing) - goal.short
+    gold = f" Your Gold covers {covered} of these." if covered else ""
+    return f"Nearest goal: {goal_name(box, goal)}, for which you lack {price_text(goal.missing)}.{gold}"
 
 
 def arrow_text(beast: Beast) -> str:

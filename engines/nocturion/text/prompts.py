@@ -1,29 +1,19 @@
-"""The question on a panel, worded for the position, with what the player is working towards."""
+"""The question on a panel, worded for the position."""
 
 from collections.abc import Sequence
 
 from engines.core import Move, count, listed, who
 from engines.nocturion import moves as m
 from engines.nocturion.components.box import NONE
-from engines.nocturion.components.schema import Modifier, Trigger
-from engines.nocturion.components.terms import PIECES, RESOURCE_NAMES, lasting_text, price_text, units
-from engines.nocturion.rules import beasts, dice, quests
+from engines.nocturion.components.schema import Trigger
+from engines.nocturion.components.terms import RESOURCE_NAMES, lasting_text, units
+from engines.nocturion.rules import beasts, city, dice, rounds
 from engines.nocturion.state import NocturionState
 from engines.nocturion.steps import Step, Task
 from engines.nocturion.text.questions import QUESTIONS
 
-_ABOUT_RESOURCES = frozenset(
-    {Task.PICK, Task.CHOOSE, Task.EXCHANGE, Task.SELL, Task.STEAL, Task.FORAGE, Task.TURN_DIE, Task.TRIM_STASH}
-)
-_MOST_REASONS = 4
-
 
 def prompt(state: NocturionState, step: Step, moves: Sequence[Move]) -> str:
-    question = _question(state, step, moves)
-    return f"{question}\n{_goal(state, step.seat)}" if step.task in _ABOUT_RESOURCES else question
-
-
-def _question(state: NocturionState, step: Step, moves: Sequence[Move]) -> str:
     box, player = state.box, state.players[step.seat]
     match step.task:
         case Task.LEAD | Task.PICK:
@@ -38,20 +28,18 @@ def _question(state: NocturionState, step: Step, moves: Sequence[Move]) -> str:
         case Task.AFFLICT:
             return f"You draw {_curse(state, step.subject)}\nWho gets it?"
         case Task.MAKE_ROOM:
-            room = "Remove one of the old three to make room. If time runs out, the oldest goes."
+            room = "Lift an old one to make room."
             return f"Your fourth curse is {_curse(state, step.subject)}\n{room}"
         case Task.PORTAL if not any(isinstance(move, m.Summon) for move in moves):
-            search = " You may search for another." if m.SEARCH in moves else ""
-            reasons = filter(None, (beasts.why_not_summon(state, step, card) for card in player.hand[:_MOST_REASONS]))
-            return "\n".join((f"**{step.source}**: you can summon no beast from your hand here.{search}", *reasons))
+            if not beasts.replaceable(player):
+                return f"**{step.source}**: your four beasts are exhausted, so none can make way."
+            return f"**{step.source}**: you {'can pay for' if player.hand else 'hold'} no beast to summon."
         case Task.TRIM_STASH:
             limit = player.stash_limit(box)
-            return f"The round ends, and you may keep {count(limit, 'resource')}. Discard {sum(player.stash) - limit}."
+            return f"You may keep {count(limit, 'resource')}. **Discard {sum(player.stash) - limit}.**"
         case Task.TRIM_HAND:
             limit = player.hand_limit(box)
-            return (
-                f"The round ends, and your hand may hold {count(limit, 'beast')}. Discard {len(player.hand) - limit}."
-            )
+            return f"Your hand may keep {count(limit, 'beast')}. **Discard {len(player.hand) - limit}.**"
     return f"**{step.source}**: {'you may ' if step.optional else ''}{_offer(state, step)}"
 
 
@@ -66,8 +54,6 @@ def _offer(state: NocturionState, step: Step) -> str:
             return "roll a die and save it, though no round is left to use it in."
         case Task.CHURCH if not player.curses:
             return "take the Holy Cup, so that nobody can curse you this round."
-        case Task.PORTAL | Task.SUMMON if NONE not in beasts.replaceable(player):
-            return f"{plain} You have four, so it replaces an active one."
     return plain
 
 
@@ -77,43 +63,18 @@ def _curse(state: NocturionState, kind: int) -> str:
 
 
 def _turn(state: NocturionState, seat: int, moves: Sequence[Move]) -> str:
-    box, player, last = state.box, state.players[seat], state.year == state.last_year
-    if player.dice:
-        held = listed(f"a **{face}**" for face in player.dice)
-        other = ", or trade it for a resource" if player.saved else "" if last else ", or save it for the next round"
-        lines = [f"You have {held}. Put a die on a location to gather there{other}."]
-    else:
-        unused = [
-            box.beasts[move.beast].name
-            if isinstance(move, m.UseBeast)
-            else box.houses[player.house].powers[move.power].name
-            for move in moves
-            if isinstance(move, m.UseBeast | m.UsePower)
-        ]
-        still = f", but can still use {listed(unused, 'or')}" if unused else ""
-        lines = [f"You have no die left{still}. End the turn when you are done."]
-    lines.append(_goal(state, seat))
-    if last:
-        lines.append("**This is the last round.**")
-    return "\n".join(lines)
+    dice = state.players[seat].dice
+    if len(set(dice)) > 1:
+        return "**Which die** do you use first?"
+    if dice:
+        return placing(dice[0])
+    if any(isinstance(move, m.Equip | m.Fulfil) for move in moves):
+        return "**Spend your resources**, or keep them."
+    return "**Use an ability**, or end your turn." if moves[1:] else "Nothing is left to do. **End your turn.**"
 
 
-def _goal(state: NocturionState, seat: int) -> str:
-    """What the player can afford or, failing that, what is nearest."""
-    box, player = state.box, state.players[seat]
-    prices = box.heirloom_prices[player.house]
-    goals = [(f"your {name}", prices[piece]) for piece, name in enumerate(PIECES) if piece not in player.heirlooms]
-    face_up = [quest for quest in reversed(quests.open_quests(state, player)) if quest != NONE]
-    goals += [(f"“{box.quests[quest].name}”", box.quest_prices[quest]) for quest in face_up]
-    if not goals:
-        return "No quest is left, so only beasts and abilities can still give you VP."
-    wild = player.modifier(box, Modifier.WILD_GOLD)
-    why = "" if player.heirlooms else " That heirloom opens the first quests."
-    if within_reach := [name for name, price in goals if not player.lacks(price, wild)]:
-        return f"You can afford {listed(within_reach, 'or')}."
-    name, price = min(goals, key=lambda goal: player.lacks(goal[1], wild))
-    lacking = tuple((each, amount - player.stash[each]) for each, amount in price if amount > player.stash[each])
-    return f"Nearest goal: {name}, for which you lack {price_text(lacking)}.{player.gold_note(price, wild)}{why}"
+def placing(face: int) -> str:
+    return f"**Place your {face}** to gather there."
 
 
 def _occasion(state: NocturionState, step: Step) -> str:
@@ -137,13 +98,17 @@ def _occasion(state: NocturionState, step: Step) -> str:
     return f"{actor} has equipped an heirloom."
 
 
-def warning(state: NocturionState, seat: int) -> str:
+def warning(state: NocturionState, seat: int, moves: Sequence[Move]) -> str:
+    """For a turn, or the part of it that these moves are."""
     player = state.players[seat]
-    if player.dice and state.year == state.last_year:
-        if player.saved:
-            return "There is no next round, so place each die or trade it for a resource."
-        return "There is no next round, so a die that you save or keep is wasted."
-    if player.dice:
-        return "An unused die is lost when you end the turn."
+    if state.year == state.last_year:
+        return "This is your last turn."
+    if state.year + 1 == state.last_year:
+        spots = dict.fromkeys(move.spot for move in moves if isinstance(move, m.Activate))
+        if ending := [spot for spot in spots if city.forecast(state, seat, spot).new_year]:
+            names = listed((state.box.locations[state.city[spot]].name for spot in ending), "or")
+            return f"{names} makes this the last round."
     extra = sum(player.stash) - player.stash_limit(state.box)
-    return f"You will have to discard {count(extra, 'resource')} at the end of the round." if extra > 0 else ""
+    if extra > 0 and not player.dice and not rounds.is_last(state):
+        return f"You are {extra} over your stash limit."
+    return ""

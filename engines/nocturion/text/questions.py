@@ -22,22 +22,20 @@ _PORTAL = (
 _TOKENS = "An exhausted beast can do nothing until it is refreshed, which all are at the end of the round."
 QUESTIONS = {
     Task.LEAD: Question(
-        "**Choose your House.** The most victory points (VP) win. Dice fetch resources from the city, and resources "
-        "buy your House's three heirlooms, and the quests that those open.",
+        "**Choose your House.** Dice fetch resources, which buy heirlooms and quests. The most victory points win.",
         ("overview", "heirlooms"),
-        "Each House has three heirlooms to equip, and unlocks an ability with each. The picture shows them all.",
+        "Each House has three heirlooms, which cost resources and give victory points (VP). Each one that you equip "
+        "unlocks the next ability, and the next level of quests.",
     ),
     Task.PICK: Question(
-        "**Pick a die.** On your turn, its number says where in the city you can gather.",
+        "**Pick a die.** It reaches the rows that show its number.",
         ("draft", "locations"),
         "On your turn the die goes on a free location in a block that shows its number. Those who play before you may "
         "take a location or move the season marker first.",
     ),
-    Task.CHOOSE: Question(
-        "take a resource from the reserve.", ("resources",), "Resources pay for heirlooms, quests and beasts."
-    ),
+    Task.CHOOSE: Question("take any resource.", ("resources",), "Resources pay for heirlooms, quests and beasts."),
     Task.EXCHANGE: Question(
-        "exchange one of your resources for another.", ("resources",), "One goes to the reserve, and one comes from it."
+        "exchange a resource. Give which?", ("resources",), "One goes to the reserve, and one comes from it."
     ),
     Task.SELL: Question("pay a resource for VP.", ("resources",), "The resource returns to the reserve."),
     Task.STEAL: Question(
@@ -71,8 +69,8 @@ QUESTIONS = {
     Task.MAKE_ROOM: Question(
         "", ("curses",), "Nobody holds more than three curses. The new one stays, and one of the old three goes."
     ),
-    Task.CLEANSE: Question("remove a curse.", ("curses",), "The curse goes to the discard pile."),
-    Task.PORTAL: Question("summon a beast from your hand, or search for one.", ("beasts", "abilities"), _PORTAL),
+    Task.CLEANSE: Question("lift a curse.", ("curses",), "The curse goes to the discard pile."),
+    Task.PORTAL: Question("summon a beast, or search for one.", ("beasts", "abilities"), _PORTAL),
     Task.SUMMON: Question("summon a beast for free.", ("beasts", "abilities"), _SUMMON),
     Task.SEARCH: Question("search for a beast.", ("beasts",), "Draw three beasts and keep one in your hand."),
     Task.KEEP: Question(
@@ -85,11 +83,9 @@ QUESTIONS = {
         ("beasts",),
         "It may be active or exhausted. Its ability does not happen, and its slot is free again.",
     ),
-    Task.EXHAUST: Question("exhaust a beast, so that it cannot be used this round.", ("abilities",), _TOKENS),
+    Task.EXHAUST: Question("exhaust a beast for this round.", ("abilities",), _TOKENS),
     Task.REFRESH: Question("refresh a beast, so that it can be used again.", ("abilities",), _TOKENS),
-    Task.REFRESH_OR_EXHAUST: Question(
-        "refresh a beast, so that it can be used again, or exhaust one, so that it cannot.", ("abilities",), _TOKENS
-    ),
+    Task.REFRESH_OR_EXHAUST: Question("refresh a used beast, or exhaust one for this round.", ("abilities",), _TOKENS),
     Task.EQUIP: Question("equip an heirloom for free.", ("heirlooms",), "You pay nothing and still gain its VP."),
     Task.TRIM_STASH: Question(
         "", ("clean-up",), "At the end of each round, resources above your limit go back to the reserve."
@@ -112,14 +108,12 @@ QUESTIONS = {
     Task.TURN: Question(
         "",
         ("locations", "seasons", "heirlooms", "quests"),
-        "Do these in any order, as often as you can: put a die on a location of its block, save a die for the next "
-        "round, equip an heirloom, complete a quest, or use a beast or House ability. Heirlooms come first in most "
-        "plans, since each opens a level of quests, and quests give the most VP. Before you gather, the season "
-        "marker moves on to that resource: if it lands beside your block you get two, and each lap is a year.",
+        "A die gathers a resource, and two where the season marker would land beside its block. Resources buy "
+        "heirlooms, which open quests, which give the most VP. Act in any order.",
     ),
 }
 OPTIONAL = Question(
-    "You may use an ability between the others' actions. Nobody is waiting for you.",
+    "Meanwhile, you may use an ability.",
     ("out-of-turn",),
-    'It can also wait for your own turn. To be sure of a moment, press "Stop for me".',
+    'Nobody is waiting for you, and it can wait for your own turn. To be sure of a moment, press "Stop for me".',
 )

@@ -4,7 +4,7 @@ from engines.core import Topic
 
 
 def _rule(key: str, title: str, tip: str, keywords: str, *lines: str) -> Topic:
-    return Topic(key, title, "Rules", "\n".join(lines), tip, tuple(keywords.split()))
+    return Topic(key, title, "Rules", "\n".join(lines), tip, tuple(keywords.split(", ")))
 
 
 def _rulings(key: str, title: str, *lines: str) -> Topic:
@@ -16,7 +16,7 @@ RULES = (
         "overview",
         "Nocturion in a minute",
         "Dice fetch resources from the city. Resources buy heirlooms, heirlooms open quests, and the most VP wins.",
-        "start goal summary setup",
+        "start, goal, summary, setup, how to play, round",
         "You lead a noble House, and win with the most victory points (VP). From a random First Player on, everyone "
         "chooses a House, and then gets three secret beasts. Each round has three phases:",
         "1. **Draft.** Dice are rolled, and each player picks one.",
@@ -31,7 +31,7 @@ RULES = (
         "draft",
         "The dice draft",
         "A die's number says which block of the city you can use this round, so look at the blocks before you pick.",
-        "pool pick phase1 extra",
+        "pool, pick, phase1, extra, dice",
         "The First Player rolls one die per player, and one more for each extra-die ability. Clockwise from the First "
         "Player, everyone picks a die; then those with an extra die pick again, in the same order.",
         "You hold at most two dice, counting one saved from the last round. If you should pick and cannot, because "
@@ -40,8 +40,8 @@ RULES = (
     _rule(
         "locations",
         "Your turn, and activating a location",
-        "Each button tells you what the location gives. You may also use its ability, even when it is empty.",
-        "actions activate phase2 gather block die",
+        "The picture shows what each location gives now. You may also use its ability, even when it is empty.",
+        "turn, my turn, actions, activate, phase2, gather, block, die, city, place",
         "On your turn do any of these, in any order and as often as you can: activate a location, save a die, equip "
         "an heirloom, complete a quest, use a beast or a House ability.",
         "The city has twelve locations, dealt at random into four blocks, and each block shows two die faces. Put a "
@@ -55,7 +55,7 @@ RULES = (
         "seasons",
         "Seasons and years",
         "The marker moves before you gather. If it lands beside your block, you gather two instead of one.",
-        "marker double x2 restock refill year",
+        "marker, double, x2, restock, refill, year, winter, spring, summer, autumn",
         "The panel in the middle of the city has four sides, Winter, Spring, Summer and Autumn, and each shows all six "
         "resources. The marker doubles the block on its own side and restocks the opposite one.",
         "It moves first, so what counts is where it lands. Whenever it passes from Autumn into Winter, a new year "
@@ -65,7 +65,7 @@ RULES = (
         "resources",
         "Resources",
         "Take what your next heirloom or quest lacks. You can carry only six resources into the next round.",
-        "iron wood archers wizard knights gold stash reserve exchange",
+        "iron, wood, archers, wizard, knights, gold, stash, reserve, exchange",
         "There are ten each of Iron, Wood, Arcane Archers, Wizard, Knights and Gold. You hold yours in a stash, which "
         "everyone can see; what you spend returns to the reserve. An exchange swaps one of yours for any other one "
         "from the reserve.",
@@ -74,7 +74,7 @@ RULES = (
         "saving",
         "Saving a die",
         "A saved die keeps its number and gives you a second die next round.",
-        "save reserve roll",
+        "save, reserve, roll",
         "Instead of placing a die you may save it, with its number, for the next round. Some abilities roll a new die "
         "and save it. You can have one saved die; whenever you would save a second, take any resource instead.",
     ),
@@ -82,7 +82,7 @@ RULES = (
         "heirlooms",
         "Houses and heirlooms",
         "Each heirloom gives VP, unlocks a House ability and opens the next level of quests. Get the first one early.",
-        "equip helm torso legs power house",
+        "equip, helm, torso, legs, power, house",
         "Your House has three heirlooms: Helm, Torso and Legs. On your turn, pay one's cost to equip it and gain its "
         "VP. The number that you have equipped decides which House abilities you have, and which quests you may go on.",
         "Some House abilities always apply. Those marked Exhaust can be used at any time, but only one of them in "
@@ -92,7 +92,7 @@ RULES = (
         "quests",
         "Quests",
         "Quests give the most VP, and a rival may get there first. A level 2 quest needs two heirlooms.",
-        "level fulfil complete",
+        "level, fulfil, complete",
         "Three quests of each of the three levels lie face up. To complete one you need its level in heirlooms. "
         "Pay its resources, gain its VP, and use its ability if you wish. The next quest of that level then replaces "
         "it, while the deck lasts.",
@@ -101,7 +101,7 @@ RULES = (
         "beasts",
         "Summoning and searching for beasts",
         "A beast gives VP when you summon it. It is free at a portal whose location produces the beast's resource.",
-        "portal summon search hand replace",
+        "portal, summon, search, hand, replace",
         "A portal offers one of two things:",
         "- **Summon** a beast from your hand: pay its resource, or nothing if the location produces that resource, and "
         "gain its VP. You have room for four. A fifth must replace an active one, so with four exhausted beasts you "
@@ -114,7 +114,7 @@ RULES = (
         "abilities",
         "Using beasts",
         "Each summoned beast works once a round: for its ability, or for its arrow, which changes a die by one.",
-        "exhaust refresh arrow manipulate instant reaction discard timing",
+        "exhaust, refresh, arrow, manipulate, instant, reaction, discard, timing",
         "Exhaust an active beast for its ability or its arrow. The arrow moves a die in your stash up or down by "
         "one, never above 6 or below 1, and several beasts can work on one die. Refreshing makes a beast active again. "
         "An ability has one of five timings:",
@@ -128,7 +128,7 @@ RULES = (
         "out-of-turn",
         "Playing out of turn",
         "You are asked only when a beast of yours is triggered. Answer once for all with a standing answer.",
-        "window stop standing always never deadline",
+        "window, stop, standing, always, never, deadline",
         "When the trigger of your On Gather or Reaction beast occurs, the table asks you. Give it a standing answer "
         "under Powers (ask, always or never) to spare everyone the wait. It holds on other players' turns; on your own "
         "you are still asked. If time runs out, you pass.",
@@ -140,7 +140,7 @@ RULES = (
         "curses",
         "Curses and the Holy Cup",
         "A curse hampers its bearer until it is removed. The Church removes one, or shields you if you have none.",
-        "bloodthurst church graveyard cup",
+        "bloodthurst, church, graveyard, cup",
         "To curse, draw a curse, read it, and give it face up to a rival. Nobody holds more than three: for a fourth, "
         "the victim first discards one of the old ones. Bloodthurst costs VP at the end, and more for each copy.",
         "The Church removes one of your curses. If you have none it gives you the Holy Cup, and nobody can curse you "
@@ -150,7 +150,7 @@ RULES = (
         "hammer",
         "The Hammer and the First Player",
         "The Hammer makes you First Player next round: first pick of the dice, and first into the city.",
-        "order crown lumber",
+        "order, crown, lumber",
         "Whoever holds the Hammer at the end of a round returns it and becomes First Player. If nobody does, the next "
         "player clockwise becomes First Player.",
     ),
@@ -158,7 +158,7 @@ RULES = (
         "clean-up",
         "Clean-up",
         "At the end of each round you keep at most six resources, and your hand goes back to three beasts.",
-        "phase3 limit",
+        "phase3, limit, hand limit, end of round",
         "After the last turn of a round:",
         "- The dice leave the locations, and saved dice join their owners' stashes.",
         "- Everyone discards down to six resources, and draws or discards to three beasts in hand.",
@@ -169,7 +169,7 @@ RULES = (
         "ending",
         "The end and the score",
         "The round in which the last year begins is played to its end, and then the most VP wins.",
-        "win tie tiebreak points vp",
+        "win, how do I win, winner, end, game end, last round, score, scoring, tie, tiebreak, points, vp",
         "The round in which the year marker reaches the last year is played out, clean-up included. Your score is your "
         "VP less what Bloodthurst costs you. A tie goes to the most VP printed on summoned beasts, then to the fewest "
         "resources; if it still stands, the win is shared.",

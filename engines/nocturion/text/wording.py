@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from engines.core import Decision, Topic, Wording, count, listed, who
+from engines.core import Decision, Move, Topic, Wording, count, listed, who
 from engines.nocturion.components.box import BLOCK_SIZE, FACE_UP_QUESTS, NONE, SIDE, NocturionBox
 from engines.nocturion.components.schema import House
 from engines.nocturion.components.terms import (
     BLOCKS,
     PIECES,
+    RESOURCE_EMOJI,
     RESOURCE_NAMES,
     SEASONS,
     effect_text,
@@ -16,15 +17,14 @@ from engines.nocturion.components.terms import (
     power_text,
 )
 from engines.nocturion.state import NocturionState
-from engines.nocturion.text import decisions, reference
+from engines.nocturion.text import decisions, reasons, reference
 from engines.nocturion.text.phrases import (
-    DIE_EMOJI,
-    RESOURCE_EMOJI,
     ability_text,
     beast_facts,
     clipped,
     cost_text,
     dice_text,
+    goal_text,
     space_text,
     stash_line,
     stash_text,
@@ -41,16 +41,7 @@ class NocturionWording(Wording[NocturionState, NocturionView, NocturionBox]):
         return decisions.decision(state, seat)
 
     def status(self, view: NocturionView) -> str:
-        lines = [_when(view)]
-        if view.pool:
-            lines.append(f"Pool: {' '.join(DIE_EMOJI[face] for face in view.pool)}")
-        for seat, court in enumerate(view.courts):
-            if court.house != NONE:
-                tokens = "".join(mark for mark, held in zip("👑🔨🏆", _tokens(court), strict=True) if held)
-                dice = "".join(DIE_EMOJI[face] for face in court.dice)
-                line = f"{who(seat)} · {view.box.houses[court.house].name} · **{court.score} VP** {tokens} {dice}"
-                lines.append(" ".join(line.split()))
-        return "\n".join(lines)
+        return _when(view)
 
     def hand(self, view: NocturionView) -> str:
         if view.seat is None or view.courts[view.seat].house == NONE:
@@ -59,7 +50,7 @@ class NocturionWording(Wording[NocturionState, NocturionView, NocturionBox]):
         lines = [f"**House {box.houses[court.house].name}** · {court.score} VP"]
         if view.phase is not Phase.HOUSES:
             cards = (f"{RESOURCE_EMOJI[box.affinity[card]]} {box.beasts[card].name}" for card in view.hand)
-            lines += stash_line(court.stash), f"Hand: {unbroken(cards) or 'empty'}"
+            lines += stash_line(court.stash), f"Hand: {unbroken(cards) or 'empty'}", goal_text(box, view.goals)
         if court.beasts:
             cards = (box.beasts[card].name + " (exhausted)" * (card in court.exhausted) for card in court.beasts)
             lines.append(f"Summoned: {unbroken(cards)}")
@@ -81,20 +72,19 @@ class NocturionWording(Wording[NocturionState, NocturionView, NocturionBox]):
     def topics(self, box: NocturionBox) -> Sequence[Topic]:
         return reference.topics(box)
 
+    def reason(self, state: NocturionState, seat: int, move: Move) -> str:
+        return reasons.reason(state, seat, move)
+
     def sheets(self) -> Mapping[str, Callable[[NocturionView], str]]:
         return {"My cards": _sheet}
-
-
-def _tokens(court: Court) -> tuple[bool, bool, bool]:
-    return court.first, court.hammer, court.cup
 
 
 def _when(view: NocturionView) -> str:
     if view.phase is Phase.HOUSES:
         return f"{view.phase}. The game lasts until year {view.last_year}."
-    season = "" if view.marker == NONE else f", {SEASONS[view.marker // SIDE]}"
-    last = " · **Last round**" if view.year == view.last_year and view.phase is not Phase.OVER else ""
-    return f"Year {view.year} of {view.last_year}{season} · Round {view.round} · {view.phase}{last}"
+    last = view.year == view.last_year and view.phase is not Phase.OVER
+    year = "**Last round**" if last else f"Year {view.year} of {view.last_year}"
+    return f"{year} · Round {view.round} · {view.phase}"
 
 
 def _overview(view: NocturionView) -> Iterator[str]:
@@ -128,12 +118,13 @@ def _block(view: NocturionView, block: int) -> Iterator[str]:
     for site in view.sites[block * BLOCK_SIZE :][:BLOCK_SIZE]:
         location = view.box.locations[site.location]
         use = f"taken by {who(site.placer)}'s {site.die}" if site.die else f"free, would give {site.gives}"
+        use += " and begin a year" * (site.new_year and not site.die)
         stock = "stocked" if site.stocked else "empty"
         yield f"{location.name}: {location.resource.title()}, {stock}, {use}. {effect_text(location.effect)}"
 
 
 def _quests(view: NocturionView) -> Iterator[str]:
-    affordable = () if view.seat is None else view.courts[view.seat].affordable_quests
+    affordable = [goal.quest for goal in view.goals if not goal.short]
     for level, left in enumerate(view.quest_decks):
         yield f"Level {level + 1} quests, with {left} more in the deck:"
         for card in view.quests[level * FACE_UP_QUESTS :][:FACE_UP_QUESTS]:
@@ -160,7 +151,7 @@ def _house(box: NocturionBox, house: House, court: Court | None = None) -> Itera
 def _court(view: NocturionView, seat: int) -> Iterator[str]:
     box, court = view.box, view.courts[seat]
     names = ("the First Player token", "the Hammer", "the Holy Cup")
-    tokens = listed(name for name, held in zip(names, _tokens(court), strict=True) if held)
+    tokens = listed(name for name, held in zip(names, (court.first, court.hammer, court.cup), strict=True) if held)
     house = "no House yet" if court.house == NONE else f"House {box.houses[court.house].name}"
     yield f"{who(seat)}, {house}: {court.score} VP." + (f" Holds {tokens}." if tokens else "")
     yield f"Resources: {stash_text(court.stash)}, with a limit of {court.stash_limit}."

@@ -179,7 +179,7 @@ async def test_stop_for_me_opens_a_window_and_outlasts_a_restart(tmp_path):
         await world.restart()
         assert "until you switch that off" in person.panel.text
         seat = (await world.snapshot()).table.seat_of(person.id)
-        await world.play_until(people, lambda snapshot: snapshot.state.window(seat))
+        await world.play_until(people, lambda snapshot: (window := snapshot.state.window(seat)) and window.default)
         assert (await world.snapshot()).state.stops == (seat,)
         [default] = re.findall("“(.+)” counts", person.panel.text)
         assert person.panel.button(default)

@@ -5,16 +5,21 @@ from unittest.mock import patch
 import pytest
 
 from engines.nocturion import moves as m
-from render.kit import Canvas, Scene, Weight, contrast, fit, mix
+from engines.nocturion.game import GAME
+from engines.nocturion.views import NONE, Goal, effect_label
+from render.kit import Canvas, Scene, contrast
 from render.kit.cache import clear_sprites
 from render.kit.icons import glyph
+from render.kit.legibility import faults, lettering
 from render.nocturion import beasts, palette, quests
 from render.nocturion.painter import PAINTER
 from tests.engines.nocturion.positions import (
     ANN,
     BEN,
     BOX,
+    IRON,
     activate,
+    altered,
     end_round,
     give,
     position,
@@ -24,22 +29,42 @@ from tests.render.legibility import proofreading
 NAMES = ("Ann", "Ben", "Cat", "Dan")
 
 
-def panel(game, seat=ANN, deciding=True):
-    return PAINTER.panel(Scene(game.view(seat), NAMES), deciding and seat in game.may_act())
+def scene_of(game, seat=ANN):
+    return Scene(game.view(seat), NAMES).asked(GAME.wording.decision(game, seat))
+
+
+def panel(game, seat=ANN):
+    return PAINTER.opening(scene_of(game, seat))
+
+
+def every_tab(scene):
+    return [picture for tab in PAINTER.tabs(scene) for picture in tab.parts.values()]
 
 
 def table(game, marks=()):
     return PAINTER.table(Scene(game.view(None), NAMES, frozenset(marks)))
 
 
-def test_a_turns_panel_shares_the_tables_picture():
-    game = give(position(), ANN, dice=[2], hand=["Gazer"])
-    assert panel(game)[0].key == table(game).key
+@pytest.mark.parametrize(
+    ("place", "moves", "tab"),
+    [
+        ("Tavern", [], "City"),
+        ("Market", [], "Quests"),
+        ("Watchtower", [], "Quests"),
+        ("Farm", [], "Me"),
+        ("Farm", [m.SEARCH], "Me"),
+        ("Graveyard", [m.ACCEPT], "Rivals"),
+    ],
+)
+def test_each_step_opens_the_tab_that_it_is_about(place, moves, tab):
+    game = position(3)
+    activate(game, ANN, place, *moves)
+    assert [each.label for each in PAINTER.tabs(scene_of(game)) if each.opens] == [tab]
 
 
 def test_the_locations_that_a_die_reaches_are_lit():
     def lit(dice):
-        image = table(give(position(), ANN, dice=dice)).draw()
+        image = every_tab(scene_of(give(position(), ANN, dice=dice)))[0].draw()
         return sum(
             count for count, colour in image.getcolors(1 << 20) if f"#{bytes(colour).hex()}" == palette.PARCHMENT
         )
@@ -49,15 +74,28 @@ def test_the_locations_that_a_die_reaches_are_lit():
 
 @pytest.mark.parametrize("mark", ["spot:4", "quest:8", "seat:1", "year"])
 def test_what_changed_is_marked(mark):
-    assert table(position(), [mark]).draw() != table(position()).draw()
+    def drawn(*marks):
+        shown = PAINTER.closeups(Scene(position().view(None), NAMES, frozenset(marks)))
+        return shown[{"quest:8": "Quests", "seat:1": "Everyone"}.get(mark, "City")].draw()
+
+    assert drawn(mark) != drawn()
+    assert (table(position(), [mark]).draw() != table(position()).draw()) == (mark != "quest:8")
 
 
 def test_a_search_shows_its_cards_to_the_searcher_alone():
     game = position()
     activate(game, ANN, "Farm", m.SEARCH)
     name = BOX.beasts[game.view(ANN).found[0]].name
-    assert name in panel(game)[0].alt
-    assert all(name not in picture.alt for picture in (table(game), *panel(game, BEN)))
+    assert name in panel(game).alt
+    assert all(name not in picture.alt for picture in (table(game), *every_tab(scene_of(game, BEN))))
+
+
+def test_a_portal_says_on_the_card_what_a_beast_lacks():
+    game = give(position(), ANN, hand=["Gazer", "Moon Owl"])
+    activate(game, ANN, "Farm")
+    with patch.object(Canvas, "pill", autospec=True, side_effect=Canvas.pill) as pill:
+        panel(game).draw()
+    assert [call.args[1] for call in pill.call_args_list] == ["Needs 1 Wizard"]
 
 
 def test_a_boards_close_up_leaves_out_the_hand():
@@ -67,10 +105,27 @@ def test_a_boards_close_up_leaves_out_the_hand():
     assert board("Gazer").key == board("Harpy").key
 
 
-def test_a_huge_hand_still_makes_a_moderate_picture():
-    game = give(position(), ANN, hand=[card.name for card in BOX.beasts])
-    image = panel(game, deciding=False)[0].draw()
-    assert image.height < 2 * image.width
+@pytest.mark.parametrize("summoned", [0, 4])
+def test_a_huge_hand_keeps_the_size_and_the_tags(summoned):
+    names = [card.name for card in BOX.beasts]
+    game = give(position(), ANN, beasts=names[:summoned], hand=names[4:20], stash=range(6))
+    activate(game, ANN, "Farm")
+    for question in list(GAME.wording.decision(game, ANN).questions())[:2]:
+        image = PAINTER.opening(Scene(game.view(ANN), NAMES).asked(question)).draw()
+        assert (faults(image), lettering(image).tags) == ([], set(question.tags().values()))
+
+
+def test_the_longest_names_and_dearest_costs_can_be_drawn():
+    def stretch(data):
+        for kind in ("locations", "houses", "quests", "beasts", "curses"):
+            for card in data[kind]:
+                card["name"] = card["name"].ljust(32, "W")
+        for card in data["quests"]:
+            card["cost"], card["points"] = ["iron"] * 6, 20
+
+    game = give(position(4, box=altered(stretch)), ANN, dice=[6], heirlooms=3, beasts=["Gazer"], hand=["Harpy"])
+    give(game, ANN, curses=["Rot", "Dread", "Blight"], stash=[IRON] * 6)
+    assert not [fault for picture in (*every_tab(scene_of(game)), table(game)) for fault in faults(picture.draw())]
 
 
 def test_every_card_and_a_crowded_table_are_drawn_without_faint_or_cut_text():
@@ -82,15 +137,17 @@ def test_every_card_and_a_crowded_table_are_drawn_without_faint_or_cut_text():
     give(game, ANN, beasts=["Basilisk", "Harpy"], exhausted=["Shade Hound"], hand=["Bridge Ogre"])
     game.hammer = game.cup = ANN
     scene = Scene(game.view(ANN), NAMES)
-    pictures = [*PAINTER.panel(scene, True), *PAINTER.closeups(scene).values(), PAINTER.aid(scene)]
+    pictures = [*every_tab(scene), table(game), *PAINTER.closeups(scene).values(), PAINTER.aid(scene)]
     with proofreading() as complaints:
         for picture in pictures:
             picture.draw()
         for card, entry in enumerate(BOX.beasts):
-            beasts.search(BOX, (card,))
-            beasts.lying(entry, False)
-        for level in range(3):
-            quests.quest_cards(BOX, tuple(range(8 * level, 8 * level + 8)), (0, 0, 0), (), ())
+            beasts.draw_beasts(BOX, (card,), (card,), (), (), {}, frozenset(), searching=True)
+            beasts.small(entry)
+            beasts.line(entry, False, "A")
+        for card in range(len(BOX.quests)):
+            quests.card(BOX, card, (), "A", True, False)
+            quests.goal_line(BOX, quests.Purse(0, (), (), 6), Goal(NONE, card, 12, (), 1))
     assert not complaints
 
 
@@ -102,8 +159,7 @@ def test_every_card_has_an_emblem_of_its_own():
 
 
 def test_text_contrasts_with_its_grounds():
-    tiles = [mix(palette.STONE, colour, 0.1) for colour in palette.RESOURCE_COLOURS]
-    dark = [palette.NIGHT, palette.SKY, palette.GROUND, palette.STONE, palette.WINE, *tiles]
+    dark = [palette.NIGHT, palette.SKY, palette.GROUND, palette.STONE, palette.WINE]
     pairs = [(ink, ground) for ink in (palette.BONE, palette.MIST, palette.GILT, palette.BLOOD) for ground in dark]
     pairs += [(palette.BONE, ground) for ground in (*palette.HOUSE_COLOURS, *palette.SEASON_COLOURS)]
     pairs += [(palette.SEPIA, palette.PARCHMENT), (palette.SEPIA, palette.FADED)]
@@ -111,20 +167,12 @@ def test_text_contrasts_with_its_grounds():
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 
 
-@pytest.mark.parametrize("card", range(len(BOX.quests)))
-def test_a_quests_name_and_points_read_on_a_phone(card):
-    """At least 8.5 px, where the picture is shown 300 px wide."""
-    sizes, draw = {}, Canvas.text
-
-    def measured(canvas, text, at, size, colour, weight=Weight.SEMIBOLD, anchor="lm", **room):
-        sizes[text] = fit(text, size, room["fit"], weight)[1] if room else size
-        return draw(canvas, text, at, size, colour, weight, anchor, **room)
-
+def test_every_quest_says_in_words_what_it_does():
     clear_sprites()
-    with patch.object(Canvas, "text", measured):
-        quests.draw_strip(Canvas.new(palette.WIDTH, quests.STRIP_HEIGHT), 0, BOX, (card,), (), ())
-    assert {BOX.quests[card].name, str(BOX.quests[card].points)} <= set(sizes)
-    assert min(sizes.values()) * 300 / palette.WIDTH >= 8.5
+    for card, quest in enumerate(BOX.quests):
+        with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+            quests.card(BOX, card, (), "", False, False)
+        assert effect_label(quest.effect) in " ".join(call.args[1] for call in text.call_args_list)
 
 
 @pytest.mark.parametrize(("players", "points"), [(2, 5), (3, 0), (4, 0)])
