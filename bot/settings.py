@@ -1,13 +1,14 @@
 """A host's settings: from the environment, or else from `.env` in the current folder."""
 
-import io
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv import dotenv_values
+from rapidfuzz import fuzz
 
-from engines.core.decoding import UNREADABLE, decode
+from bot.env_file import SettingsError as SettingsError
+from bot.env_file import Written, read_env_file
 
 LOG_LEVELS = ("debug", "info", "warning", "error")
 NAMES = (
@@ -17,10 +18,9 @@ NAMES = (
     "TABLEKEEPER_HEALTH_PORT",
     "TABLEKEEPER_LOG_LEVEL",
 )
-
-
-class SettingsError(Exception):
-    """The message names the setting, and what it may be."""
+_DATABASE = "TABLEKEEPER_DATABASE"
+_MISNAMED = (".env.txt", "env.txt", "env", ".env.example")
+"""What a `.env` is called when an editor adds an ending, or when the template was edited in place."""
 
 
 @dataclass(frozen=True)
@@ -36,50 +36,55 @@ class Settings:
 
 def load_settings(file: Path = Path(".env")) -> Settings:
     """A setting that is empty counts as not set."""
-    written = _read(file)
-    values = {name: os.environ.get(name, "").strip() or (written.get(name) or "").strip() for name in NAMES}
+    written = read_env_file(file, NAMES)
+    given = {name: Written(os.environ.get(name, "").strip(), "The environment") for name in NAMES}
+    given |= {name: written[name] for name in NAMES if not given[name].value and name in written}
+    unknown = [name for name in written if name.upper().startswith(("TABLEKEEPER", "DISCORD")) and name not in NAMES]
+    _refuse_stray_settings(file, [name for name in ("DISCORD_TOKEN", _DATABASE) if not given[name].value])
+    for name, (_, where) in written.items() if not given[_DATABASE].value else ():
+        if name not in NAMES and fuzz.ratio(name.upper(), _DATABASE) >= 80:
+            raise SettingsError(f"{where}: there is no setting {name}. Did you mean {_DATABASE}?")
     return Settings(
-        token=values["DISCORD_TOKEN"].strip("\"'").removeprefix("Bot ").strip(),
-        database=_database(values["TABLEKEEPER_DATABASE"] or "tablekeeper.db"),
-        health_host=values["TABLEKEEPER_HEALTH_HOST"] or "127.0.0.1",
-        health_port=_port(values["TABLEKEEPER_HEALTH_PORT"]),
-        log_level=_log_level(values["TABLEKEEPER_LOG_LEVEL"].lower() or "info"),
-        unknown=tuple(
-            name for name in written if name.upper().startswith(("TABLEKEEPER", "DISCORD")) and name not in NAMES
-        ),
+        token=given["DISCORD_TOKEN"].value.strip("\"'").removeprefix("Bot ").strip(),
+        database=_database(given[_DATABASE]),
+        health_host=given["TABLEKEEPER_HEALTH_HOST"].value or "127.0.0.1",
+        health_port=_port(given["TABLEKEEPER_HEALTH_PORT"]),
+        log_level=_log_level(given["TABLEKEEPER_LOG_LEVEL"]),
+        unknown=tuple(unknown),
     )
 
 
-def _read(file: Path) -> dict[str, str | None]:
-    if not file.is_file():
-        return {}
-    try:
-        written = dotenv_values(stream=io.StringIO(decode(file.read_bytes())))
-    except OSError as error:
-        raise SettingsError(f"{file} cannot be read: {error.strerror}.") from error
-    for name, value in written.items():
-        if UNREADABLE in f"{name}{value}":
-            raise SettingsError(f"{name} in {file} has a letter in an unknown encoding. Save the file again as UTF-8.")
-    return written
+def _refuse_stray_settings(file: Path, unset: list[str]) -> None:
+    for other in map(file.with_name, _MISNAMED):
+        stray = read_env_file(other, unset) if unset else {}
+        for name in unset:
+            if name in stray and stray[name].value:
+                raise SettingsError(f"{name} is set in {other}, but only {file} is read. Move it there.")
 
 
-def _database(text: str) -> Path:
+def _database(given: Written) -> Path:
+    text, refused = given.value or "tablekeeper.db", f"{given.where}: {_DATABASE}"
+    if variable := re.search(r"(?<![^\\/])(\$\w+|%\w+%)", text):
+        raise SettingsError(f"{refused} holds {variable[0]}, which is not filled in. Write the path out, or use ~.")
+    if re.search("^[\"']|[\"']$|# ", text):
+        raise SettingsError(f"{refused} is {text!r}. Write only the path, with no quotes and no comment.")
     try:
         path = Path(text).expanduser()
     except RuntimeError:
-        raise SettingsError(f"TABLEKEEPER_DATABASE is {text!r}, but there is no such home folder.") from None
+        raise SettingsError(f"{refused} is {text!r}, but there is no such home folder.") from None
     if path.is_dir() or text.endswith(("/", os.sep)):
-        raise SettingsError(f"TABLEKEEPER_DATABASE is a folder. Name a file, such as {path / 'tablekeeper.db'}.")
+        raise SettingsError(f"{refused} is a folder. Name a file, such as {path / 'tablekeeper.db'}.")
     return path
 
 
-def _port(text: str) -> int | None:
-    if text and not (text.isdecimal() and 1 <= int(text) <= 65535):
-        raise SettingsError(f"TABLEKEEPER_HEALTH_PORT is {text!r}. Set it to a port from 1 to 65535, or leave it out.")
+def _port(given: Written) -> int | None:
+    text, where = given
+    if text and not (text.isdecimal() and len(text) <= 5 and 1 <= int(text) <= 65535):
+        raise SettingsError(f"{where}: TABLEKEEPER_HEALTH_PORT is {text!r}. Set a port from 1 to 65535, or none.")
     return int(text) if text else None
 
 
-def _log_level(text: str) -> str:
-    if text not in LOG_LEVELS:
-        raise SettingsError(f"TABLEKEEPER_LOG_LEVEL is {text!r}. Set it to one of: {', '.join(LOG_LEVELS)}.")
+def _log_level(given: Written) -> str:
+    if (text := given.value.lower() or "info") not in LOG_LEVELS:
+        raise SettingsError(f"{given.where}: TABLEKEEPER_LOG_LEVEL is {text!r}. Set one of: {', '.join(LOG_LEVELS)}.")
     return text

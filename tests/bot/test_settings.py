@@ -63,3 +63,64 @@ def test_a_wrong_value_names_its_setting(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     with pytest.raises(SettingsError, match=name):
         load_settings()
+
+
+@pytest.mark.parametrize(
+    ("line", "path"),
+    [
+        (r"TABLEKEEPER_DATABASE=C:\bots\tablekeeper.db", r"C:\bots\tablekeeper.db"),
+        (r"TABLEKEEPER_DATABASE='C:\bots\tablekeeper.db'", r"C:\bots\tablekeeper.db"),
+        (r'TABLEKEEPER_DATABASE="C:\\bots\\tablekeeper.db"', r"C:\bots\tablekeeper.db"),
+        (r"TABLEKEEPER_DATABASE=\\nas\c$\games.db", r"\\nas\c$\games.db"),
+        ('export TABLEKEEPER_DATABASE = "our games.db"  # ours', "our games.db"),
+        ("TABLEKEEPER_DATABASE=Ann's games.db", "Ann's games.db"),
+        ("FOLDER=data\nTABLEKEEPER_DATABASE=${FOLDER}/games.db", "data/games.db"),
+        ("another program: its own line\n#TABLEKEEPER_DATABASE: old\nTABLEKEEPER_DATABASE=games.db", "games.db"),
+        ("TABLEKEEPER_DATABASE=old.db\rTABLEKEEPER_DATABASE=games.db", "games.db"),
+        ("TABLEKEEPER_TRACEBACK=1", "tablekeeper.db"),
+    ],
+)
+def test_a_database_is_read_as_meant(line, path):
+    Path(".env").write_bytes(line.encode())
+    assert load_settings().database == Path(path)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (r'TABLEKEEPER_DATABASE="C:\bots\tablekeeper.db"', "backslash"),
+        (r'TABLEKEEPER_DATABASE="C:\new\games.db"', "backslash"),
+        (r"TABLEKEEPER_DATABASE='\\nas\games.db'", "backslash"),
+        ("TABLEKEEPER_DATABASE=“games.db”", "curly quotes"),
+        ('TABLEKEEPER_DATABASE="games.db', "not closed"),
+        ('OTHER="x\nTABLEKEEPER_DATABASE=games.db\nMORE=y"', "not closed"),
+        ('TABLEKEEPER_DATABASE=games.db"', "no quotes"),
+        ("TABLEKEEPER_DATABASE=games.db# ours", "no comment"),
+        ("TABLEKEEPER_DATABASE=$HOME/games.db", "not filled in"),
+        (r"TABLEKEEPER_DATABASE=%APPDATA%\games.db", "not filled in"),
+        ("TABLEKEEPER_DATABASE=${NO_SUCH_FOLDER}/games.db", "not set"),
+        ("TABLEKEEPER_DATABASE: games.db", "=value"),
+        ("TABLEKEEPER_DATABASE:games.db", "=value"),
+        ("TABLEKEEPER_DATABASE games.db", "=value"),
+        ("set TABLEKEEPER_DATABASE=games.db", "=value"),
+        ('$env:TABLEKEEPER_DATABASE="games.db"', "=value"),
+        ("tablekeeper_database=games.db", "capitals"),
+        ("TABLEKEEPER_DB=games.db", "Did you mean"),
+        ("DISCORD_TOKEN=", "overrides the value on line 1"),
+        ("DISCORD_TOKEN: very.secret.token", "=value"),
+    ],
+)
+def test_a_line_that_would_be_misread_is_refused_with_its_number_and_no_secret(line, cause):
+    Path(".env").write_text(f"DISCORD_TOKEN=very.secret.token\n\n{line}\n", encoding="utf-8")
+    with pytest.raises(SettingsError, match=rf"Line 3 of \.env: .*{cause}") as refusal:
+        load_settings()
+    assert "secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", ["DISCORD_TOKEN", "TABLEKEEPER_DATABASE"])
+def test_a_setting_in_a_misnamed_file_is_pointed_out_until_it_is_set(name):
+    Path(".env.txt").write_text(f"{name}=a.b.c\n")
+    with pytest.raises(SettingsError, match=rf"{name} is set in \.env\.txt"):
+        load_settings()
+    Path(".env").write_text(f"{name}=d.e.f\n")
+    assert "d.e.f" in ((settings := load_settings()).token, settings.database.name)
