@@ -10,7 +10,7 @@ from functools import wraps
 from threading import Lock
 from typing import Generic, NamedTuple, ParamSpec, TypeVar
 
-from lz4 import block  # type: ignore[import-untyped]
+from cramjam import lz4
 from PIL import Image
 
 from render.kit.legibility import Lettering, lettering, note
@@ -76,10 +76,17 @@ class Packed(NamedTuple):
 
     @classmethod
     def of(cls, image: Image.Image) -> "Packed":
-        return cls(image.mode, image.size, block.compress(image.tobytes("raw", _layout(image.mode))), lettering(image))
+        return cls(
+            image.mode,
+            image.size,
+            bytes(lz4.compress_block(image.tobytes("raw", _layout(image.mode)))),
+            lettering(image),
+        )
 
     def unpack(self) -> Image.Image:
-        image = Image.frombytes(self.mode, self.size, block.decompress(self.data), "raw", _layout(self.mode))
+        image = Image.frombytes(
+            self.mode, self.size, memoryview(lz4.decompress_block(self.data)), "raw", _layout(self.mode)
+        )
         note(image, self.lettering)
         return image
 

@@ -1,6 +1,6 @@
 """Material Design Icons by name, such as "factory" or "lightning-bolt"."""
 
-from fonticon_mdi7 import MDI7  # type: ignore[import-untyped]
+import msgspec
 from PIL import Image, ImageDraw
 
 from render.kit import fonts
@@ -8,13 +8,12 @@ from render.kit.cache import sprite
 from render.kit.shapes import reduced
 
 FIRST_GLYPH = "\U000f0001"
+_CODES = msgspec.json.decode((fonts.FOLDER / "MaterialDesignIcons.json").read_bytes(), type=dict[str, int])
 
 
 def glyph(name: str) -> str | None:
     """The icon's character, which may also stand inside any text."""
-    key = name.replace("-", "_")
-    found = vars(MDI7).get(key) or vars(MDI7).get(key + "_")
-    return found[-1] if isinstance(found, str) and found[-1] >= FIRST_GLYPH else None
+    return chr(code) if (code := _CODES.get(name)) else None
 
 
 def inline(name: str) -> str:

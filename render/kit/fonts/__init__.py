@@ -1,8 +1,12 @@
-"""The fonts that ship with the project. The host's are never used, so pictures are the same everywhere."""
+"""The fonts that ship with the project. The host's are never used, so pictures are the same everywhere.
+
+They are unchanged, each beside its licence: Inter 4.001 by Rasmus Andersson, Noto Sans CJK 2.004 by Adobe and Google,
+and Material Design Icons 7.2.96 by Pictogrammers, with its table of names.
+"""
 
 from enum import IntEnum
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
 from threading import RLock
 
 from PIL import ImageFont
@@ -10,9 +14,10 @@ from PIL import ImageFont
 FREETYPE = RLock()
 """Held for every use of a font: a FreeType face must not be used by two threads at once."""
 
-_INTER = str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf")
-_CJK = str(files("noto_cjk_sans_jp_bold") / "NotoSansCJKjp-Bold.otf")
-_ICONS = str(files("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf")
+FOLDER = Path(__file__).parent
+_INTER = str(FOLDER / "Inter.ttf")
+_CJK = str(FOLDER / "NotoSansCJKjp-Bold.otf")
+_ICONS = str(FOLDER / "MaterialDesignIcons.ttf")
 _UNASSIGNED = "\U0010fffe"
 
 
