@@ -21,7 +21,9 @@ from engines.nodwick.components.cards import (
 )
 
 SAND = 60.0
-SLOTS = 3
+STALL = 300.0
+SLOT_LETTERS = "ABC"
+"""The names of a seat's buttons for offers."""
 
 
 def later(clock: float, seconds: float) -> float:
@@ -156,7 +158,7 @@ class Player(msgspec.Struct, gc=False):
     finished: float | None = None
     stakes: tuple[Stake, ...] = ()
     draft: Draft | Payment | None = None
-    slots: tuple[int, ...] = (0,) * SLOTS
+    slots: tuple[int, ...] = (0,) * len(SLOT_LETTERS)
     """The offer that each of the seat's buttons stands for, or 0."""
     sent: int = 0
     pairs: tuple[int, ...] = (0,) * len(ITEMS)
@@ -188,6 +190,11 @@ class Position(State, kw_only=True):
     """Set once the last run of sand has begun."""
     stalled: bool = False
     over: bool = False
+
+    @property
+    def stalls_at(self) -> float:
+        """When the last sand starts, unless somebody heals."""
+        return later(self.last_heal, STALL)
 
     def partners(self, seat: int) -> list[int]:
         """The other seats that may still trade."""

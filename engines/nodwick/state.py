@@ -46,6 +46,13 @@ class NodwickState(Position, kw_only=True):
     def next_wake(self) -> float | None:
         return flow.next_wake(self)
 
+    def stage(self) -> str:
+        if self.unready:
+            return "Getting ready"
+        if self.ends_at is not None:
+            return "Last sand"
+        return f"Minute {int(self.clock - self.starts_at) // 60 + 1}"
+
     def outcome(self) -> Outcome | None:
         return scoring.final_scores(self) if self.over else None
 

@@ -23,17 +23,21 @@ from engines.nodwick.components.cards import (
     part_of,
 )
 from engines.nodwick.components.schema import Colour
-from engines.nodwick.position import Call, Draft, Glass, Offer, Payment, Position, Stake
+from engines.nodwick.components.terms import ITEM_EMOJI, KIND_EMOJI
+from engines.nodwick.position import SLOT_LETTERS, Call, Draft, Glass, Offer, Payment, Position, Stake
 
 __all__ = [
     "ANY_CARD",
     "COLOUR",
     "ITEMS",
+    "ITEM_EMOJI",
     "KIND",
     "KINDS",
+    "KIND_EMOJI",
     "OF_COLOUR",
     "OF_KIND",
     "PARTS",
+    "SLOT_LETTERS",
     "Card",
     "Cards",
     "Colour",
@@ -73,11 +77,14 @@ class NodwickView(View, frozen=True, kw_only=True):
     unready: tuple[int, ...]
     starts_at: float
     ends_at: float | None
+    stalls_at: float | None
+    """When the last sand starts unless somebody heals. None before play, and once it has started."""
     over: bool
     winners: tuple[int, ...]
     hand: Cards = ()
     stakes: tuple[Stake, ...] = ()
     draft: Draft | Payment | None = None
+    slots: tuple[int, ...] = ()
 
 
 def view_of(
@@ -104,10 +111,11 @@ def view_of(
         unready=state.unready,
         starts_at=state.starts_at,
         ends_at=state.ends_at,
+        stalls_at=None if state.unready or state.ends_at is not None else state.stalls_at,
         over=state.over,
         winners=winners,
     )
     if viewer is None:
         return public
     own = state.players[viewer]
-    return msgspec.structs.replace(public, hand=own.hand, stakes=own.stakes, draft=own.draft)
+    return msgspec.structs.replace(public, hand=own.hand, stakes=own.stakes, draft=own.draft, slots=own.slots)

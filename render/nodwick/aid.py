@@ -2,63 +2,52 @@
 
 from PIL import Image
 
-from engines.nodwick.views import ITEMS, KINDS, Deck, part_of
-from render.kit import Canvas, Weight, grid
-from render.nodwick.cards import Use, part_card, token
+from engines.nodwick.views import KINDS, Deck, part_of
+from render.kit import WIDTH, Canvas, Weight, split
+from render.nodwick.cards import Use, item_strip, part_card
 from render.nodwick.figure import figure
-from render.nodwick.palette import CREAM, GOLD, MARGIN, OUTLINE, PALE, ROSE, WALL, WELL, WIDTH
+from render.nodwick.palette import CREAM, GAP, GOLD, MARGIN, OUTLINE, PALE, ROSE, WALL, WELL
+from render.nodwick.symbols import badge
 
 ACTIONS = (
-    ("bandage", "Heal", "Play a part from your hand, pay the cards shown on it, and draw two cards."),
-    ("handshake", "Trade", "Any cards, any ratio, any time. You may conceal, but never lie."),
-    ("recycle", "Discard", "Two equal Piffany cards, or two parts of one colour, buy you one new card."),
-    ("timer-sand", "Pass", "Hand the hourglass on, and draw one card. You may flip it as it arrives."),
-    ("alarm", "Time!", "Sand run out? Call it, and its holder loses the draw."),
-    ("flag-checkered", "The end", "Once enough henchmen are whole, the sand runs out one last time."),
+    ("bandage", "Heal", "Pay the cards shown on a part. Draw 2."),
+    ("handshake", "Trade", "Any cards, any time. Hide, but never lie."),
+    ("recycle", "Discard", "Two of a card or of a colour. Draw 1."),
+    ("timer-sand", "Pass", "Draw 1. You may flip the glass as it comes."),
+    ("alarm", "Time!", "Sand out? Its holder loses the draw."),
+    ("flag-checkered", "The end", "Enough henchmen whole: one last sand."),
+)
+SCORING = (
+    ("+1", "per card paid for a healed part"),
+    ("+1", "per part of your main colour"),
+    ("Bonus", "for finishing early"),
 )
 
 
 def draw_aid(box: Deck) -> Image.Image:
-    canvas = Canvas.new(WIDTH, 1236, WALL)
-    canvas.rect((MARGIN, MARGIN, 216, 268), CREAM, 16)
+    canvas = Canvas.new(WIDTH, WIDTH, WALL)
+    canvas.rect((MARGIN, MARGIN, 170, 199), CREAM, 14)
     patchwork = tuple(
         sorted(part_of(colour, kind) for kind, colour in zip(range(len(KINDS)), (0, 0, 1, 3, 4, 2), strict=True))
     )
-    canvas.paste(figure(box, patchwork, 250, CREAM), (MARGIN + 8, MARGIN + 9))
-    canvas.text("Nodwick", (258, 62), 68, CREAM, Weight.BLACK)
-    canvas.text("No turns: everyone at once!", (258, 128), 36, ROSE, Weight.BOLD)
-    canvas.paragraph(
-        "Build a henchman from six parts. Solid icons are cards you hold; hollow ones you lack.",
-        (258, 160, 496, 126),
-        31,
-        PALE,
-    )
+    canvas.paste(figure(box, patchwork, 188, CREAM), (MARGIN + 10, MARGIN + 6))
+    canvas.text("Nodwick", (200, 46), 58, CREAM, Weight.BLACK)
+    canvas.text("No turns: all at once!", (200, 102), 36, ROSE, Weight.BOLD)
+    canvas.paragraph("Tape a henchman together from six parts.", (200, 130, 420, 84), 31, PALE)
     example = max(range(len(KINDS)), key=lambda part: len(box.costs[part]))
-    canvas.paste(part_card(box, example, box.costs[example][-1:], Use.PLAIN), (WIDTH - MARGIN, MARGIN), "rt")
+    card = part_card(box, example, (), Use.PLAIN, len(box.costs[example]))
+    canvas.paste(card, (WIDTH - MARGIN, MARGIN), "rt")
+    item_strip(canvas, box, box.cards, (), 221)
 
-    for index, item in enumerate(ITEMS):
-        x: float = MARGIN + 77 + index * 154
-        canvas.paste(token(item, 64), (x, 338), "mm")
-        canvas.text(box.names[item], (x, 394), 30, CREAM, Weight.BOLD, "mm", 146)
-        canvas.text(f"{box.item(item).copies} cards", (x, 428), 26, PALE, anchor="mm")
+    places = split((MARGIN, 331, WIDTH - 2 * MARGIN, 368), len(ACTIONS), 2, GAP)
+    for (icon, title, text), (x, y, width, height) in zip(ACTIONS, places, strict=True):
+        canvas.rect((x, y, width, height), CREAM, 14)
+        canvas.paste(badge(icon, 72), (x + 46, y + height / 2), "mm")
+        canvas.text(title, (x + 94, y + 26), 33, OUTLINE, Weight.BLACK)
+        canvas.paragraph(text, (x + 94, y + 46, width - 100, 66), 28, OUTLINE, leading=1.13)
 
-    for (icon, title, text), (x, y, _, _) in zip(
-        ACTIONS, grid((MARGIN, 460), (456, 190), len(ACTIONS), 2, 12), strict=True
-    ):
-        canvas.rect((x, y, 456, 190), CREAM, 18)
-        canvas.circle((x + 42, y + 38), 26, WELL)
-        canvas.icon(icon, (x + 42, y + 38), 34, GOLD)
-        canvas.text(title, (x + 80, y + 38), 40, OUTLINE, Weight.BLACK)
-        canvas.paragraph(text, (x + 18, y + 72, 424, 102), 30, OUTLINE, leading=1.13)
-
-    canvas.rect((MARGIN, 1066, WIDTH - 2 * MARGIN, 152), WELL, 18)
-    scoring = (
-        ("+1", "per icon on your healed parts"),
-        ("+1", "per part of your commonest colour"),
-        ("Bonus", "for finishing your henchman early"),
-    )
-    for index, (points, text) in enumerate(scoring):
-        x = MARGIN + index * 308
-        canvas.text(points, (x + 154, 1102), 44, GOLD, Weight.BLACK, "mm")
-        canvas.paragraph(text, (x + 12, 1132, 284, 80), 30, CREAM, anchor="mt")
+    canvas.rect((MARGIN, 709, WIDTH - 2 * MARGIN, 131), WELL, 14)
+    for (points, text), (x, y, width, _) in zip(SCORING, split((MARGIN, 709, 828, 131), 3, 3, 0), strict=True):
+        canvas.text(points, (x + width / 2, y + 30), 40, GOLD, Weight.BLACK, "mm")
+        canvas.paragraph(text, (x + 16, y + 54, width - 32, 72), 29, CREAM, anchor="mt", leading=1.15)
     return canvas.image

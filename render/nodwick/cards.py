@@ -6,23 +6,22 @@ from PIL import Image
 
 from engines.nodwick.views import (
     ANY_CARD,
-    COLOUR,
     ITEMS,
-    KIND,
-    KINDS,
     OF_COLOUR,
+    OF_KIND,
     PARTS,
     Card,
     Cards,
     Deck,
     Face,
 )
-from render.kit import WHITE, Canvas, Weight, mix, sprite
-from render.nodwick.figure import paint_of, portrait
+from render.kit import WHITE, Canvas, Weight, changed_spark, inline, mix, sprite
+from render.nodwick.figure import likeness, paint_of, portrait
 from render.nodwick.palette import (
+    CHALK,
     CREAM,
     ITEM_LOOKS,
-    LINEN,
+    MARGIN,
     MUTED,
     OUTLINE,
     PAINTS,
@@ -30,11 +29,12 @@ from render.nodwick.palette import (
     READY,
     WALL,
     WELL,
+    Paint,
 )
 
-PART_CARD = (175, 268)
-ITEM_CARD = (106, 158)
-CHIP_HEIGHT = 44
+PART_CARD = (208, 199)
+ITEM_CARD = (133, 100)
+CHIP = (280, 44)
 
 
 class Use(Enum):
@@ -54,70 +54,91 @@ def token(item: Card, size: int, held: bool = True) -> Image.Image:
 
 
 @sprite
-def part_card(box: Deck, part: Card, missing: Cards, use: Use) -> Image.Image:
+def kind_sign(kind: int, size: int) -> Image.Image:
+    """A part of no colour in particular."""
+    canvas = Canvas.new(size, size)
+    canvas.rect((0, 0, size, size), CREAM, size / 5, MUTED, max(1, size // 32))
+    inner = round(size * 0.88)
+    canvas.paste(likeness(kind, Paint(CHALK, ""), 7, inner, inner), (size / 2, size / 2), "mm")
+    return canvas.image
+
+
+@sprite
+def unknown_sign(icon: str, size: int) -> Image.Image:
+    canvas = Canvas.new(size, size)
+    canvas.rect((0, 0, size, size), WELL, size / 5, PALE, max(1, size // 16))
+    canvas.icon(icon, (size / 2, size / 2), size * 0.7, CREAM)
+    return canvas.image
+
+
+@sprite
+def cost_row(cost: Cards, missing: Cards, size: int) -> Image.Image:
+    canvas = Canvas.new(len(cost) * size, size)
+    for index, item in enumerate(cost):
+        canvas.paste(token(item, size - 1, cost[index:].count(item) > missing.count(item)), (index * size, 0))
+    return canvas.image
+
+
+@sprite
+def part_card(box: Deck, part: Card, missing: Cards, use: Use, points: int) -> Image.Image:
     width, height = PART_CARD
     paint, cost = paint_of(box, part), box.costs[part]
     face = {Use.PLAIN: CREAM, Use.READY: "#dcf7df", Use.SPARE: "#cdc4b8"}[use]
     canvas = Canvas.new(width, height, WALL)
-    canvas.rect((0, 0, width, height), face, 14)
-    canvas.rect((5, 5, width - 10, 66), paint.fill, 10, OUTLINE)
-    colour = box.parts.henchmen[COLOUR[part]].colour
-    canvas.text(colour.title(), (width / 2, 23), 28, paint.ink, Weight.SEMIBOLD, "mm", width - 20)
-    canvas.text(KINDS[KIND[part]].title(), (width / 2, 52), 32, paint.ink, Weight.BLACK, "mm", width - 20)
+    canvas.rect((0, 0, width, height), face, 14, "#35c46a" if use is Use.READY else None, 6)
+    canvas.rect((0, 0, width, 46), paint.fill, 14, face)
+    canvas.text(box.names[part].capitalize(), (width / 2, 22), 31, paint.ink, Weight.BOLD, "mm", width - 8)
     if use is Use.SPARE:
-        canvas.paste(portrait(box, part, 150, 124), (width / 2, 146), "mm")
-        canvas.text("spare", (width / 2, 236), 32, OUTLINE, Weight.BOLD, "mm")
+        canvas.paste(portrait(box, part, 130, 104), (width / 2, 102), "mm")
+        canvas.text("spare", (width / 2, 174), 30, OUTLINE, Weight.BOLD, "mm")
         return canvas.image
-    canvas.paste(portrait(box, part, 112, 72), (8, 76))
-    canvas.text(str(len(cost)), (width - 30, 98), 36, OUTLINE, Weight.BLACK, "mm")
+    canvas.paste(portrait(box, part, 92, 90), (10, 50))
     if use is Use.READY:
-        canvas.circle((width - 30, 132), 16, READY)
-        canvas.icon("check-bold", (width - 30, 132), 24, WHITE)
+        canvas.text(f"{inline('check-bold')}+{points}", (width - 14, 73), 36, READY, Weight.BLACK, "rm")
     else:
-        canvas.text("pts" if len(cost) > 1 else "pt", (width - 30, 128), 22, MUTED, Weight.SEMIBOLD, "mm")
-    held = [cost[index:].count(item) > missing.count(item) for index, item in enumerate(cost)]
-    tokens = [token(item, 53, have) for item, have in zip(cost, held, strict=True)]
-    rows = [tokens] if len(tokens) <= 3 else [tokens[:-2], tokens[-2:]]
-    for down, row in enumerate(rows):
-        for across, image in enumerate(row):
-            at = (width / 2 + (across - (len(row) - 1) / 2) * 55, 207 + (down - (len(rows) - 1) / 2) * 54)
-            canvas.paste(image, at, "mm")
-    if use is Use.READY:
-        canvas.rect((0, 0, width, height), None, 14, "#35c46a", 5)
+        canvas.text(f"+{points}", (width - 20, 94), 48, OUTLINE, Weight.BLACK, "rm")
+    canvas.paste(cost_row(cost, missing, min(49, (width - 8) // len(cost))), (width / 2, 169), "mm")
     return canvas.image
 
 
 @sprite
-def item_stack(box: Deck, item: Card, copies: int) -> Image.Image:
-    width, height = ITEM_CARD
-    icon, colour = ITEM_LOOKS[item - ITEMS.start]
-    canvas, name = Canvas.new(width, height + 12, WALL), box.names[item]
-    for layer in range(min(copies, 3) - 1, 0, -1):
-        canvas.rect((0, 12 - 6 * layer, width, height), mix(LINEN, WALL, 0.2 * layer), 12, WALL, 1)
-    canvas.rect((0, 12, width, height), CREAM if copies else WELL, 12)
+def _item_card(box: Deck, item: Card, copies: int) -> Image.Image:
+    width = ITEM_CARD[0]
+    canvas, ink = Canvas.new(*ITEM_CARD, WALL), OUTLINE if copies else PALE
+    canvas.rect((0, 0, *ITEM_CARD), CREAM if copies else WELL, 12)
     if copies:
-        canvas.paste(token(item, 68), (width / 2, 54), "mm")
+        canvas.paste(token(item, 56), (38, 35), "mm")
     else:
-        canvas.icon(icon, (width / 2, 54), 50, mix(WELL, PALE, 0.5))
-    canvas.text(name, (width / 2, 107), 24, OUTLINE if copies else PALE, Weight.BOLD, "mm", width - 6)
-    canvas.text(f"×{copies}", (width / 2, 144), 38, colour if copies else PALE, Weight.BLACK, "mm")
+        canvas.icon(ITEM_LOOKS[item - ITEMS.start][0], (38, 35), 46, mix(WELL, PALE, 0.6))
+    canvas.text(str(copies), (98, 35), 46, ink, Weight.BLACK, "mm", 58)
+    canvas.text(box.names[item], (width / 2, 80), 27, ink, Weight.SEMIBOLD, "mm", width - 2)
     return canvas.image
 
 
+def item_strip(canvas: Canvas, box: Deck, cards: Cards, fresh: Cards, top: int = MARGIN) -> None:
+    """How many of each Piffany card are among `cards`."""
+    for index, item in enumerate(ITEMS):
+        x = MARGIN + index * (ITEM_CARD[0] + 6)
+        canvas.paste(_item_card(box, item, cards.count(item)), (x, top))
+        if item in fresh:
+            canvas.paste(changed_spark(34), (x + ITEM_CARD[0] - 9, top + 6), "mm")
+
+
 @sprite
-def chip(box: Deck, face: Face, width: int, copies: int = 1, shown: bool = False) -> Image.Image:
+def chip(box: Deck, face: Face, copies: int, shown: bool = False) -> Image.Image:
     """Any face on one line. `shown` is for a card that is offered, and not for one that is wanted."""
-    canvas, middle = Canvas.new(width, CHIP_HEIGHT), CHIP_HEIGHT / 2
-    canvas.rect((0, 0, width, CHIP_HEIGHT), CREAM, 10)
-    hidden = shown and face == ANY_CARD
+    canvas, middle = Canvas.new(*CHIP), CHIP[1] / 2
+    canvas.rect((0, 0, *CHIP), CREAM, 10)
     if face in PARTS:
         canvas.paste(portrait(box, face, 44, 40), (26, middle), "mm")
     elif face in ITEMS:
-        canvas.paste(token(face, 38), (26, middle), "mm")
+        canvas.paste(token(face, 40), (26, middle), "mm")
+    elif face in OF_KIND:
+        canvas.paste(kind_sign(face - OF_KIND.start, 40), (26, middle), "mm")
     elif face in OF_COLOUR:
-        canvas.circle((26, middle), 16, PAINTS[box.parts.henchmen[face - OF_COLOUR.start].colour].fill, OUTLINE)
+        canvas.circle((26, middle), 17, PAINTS[box.parts.henchmen[face - OF_COLOUR.start].colour].fill, OUTLINE)
     else:
-        canvas.icon("eye-off" if hidden else "help-circle-outline", (26, middle), 34, MUTED)
-    text = ("hidden" if hidden else box.names[face]) + (f" ×{copies}" if copies > 1 else "")
-    canvas.text(text, (54, middle), 28, OUTLINE, Weight.BOLD, fit=width - 60)
+        canvas.paste(unknown_sign("help" if face == ANY_CARD else "puzzle", 38), (26, middle), "mm")
+    name = "hidden" if shown and face == ANY_CARD else box.names[face].removeprefix("a ").removeprefix("an ")
+    canvas.text(f"{copies} {name}" if copies > 1 else name, (54, middle), 31, OUTLINE, Weight.BOLD, fit=CHIP[0] - 56)
     return canvas.image

@@ -188,16 +188,20 @@ def figure(box: Deck, body: Cards, height: int, ground: Colour) -> Image.Image:
     return canvas.image
 
 
-@sprite
 def portrait(box: Deck, part: Card, width: int, height: int) -> Image.Image:
     """One part alone, for its card."""
-    x, y, across, down = BOUNDS[KIND[part]]
+    return likeness(KIND[part], paint_of(box, part), COLOUR[part], width, height)
+
+
+@sprite
+def likeness(kind: int, paint: Paint, style: int, width: int, height: int) -> Image.Image:
+    x, y, across, down = BOUNDS[kind]
     scale, canvas = min(width / across, height / down), Canvas.new(width, height)
     pen = Pen(canvas, (width / 2 - (x + across / 2) * scale, height / 2 - (y + down / 2) * scale), scale)
-    if KIND[part] == ARMS:
-        arms(pen, paint_of(box, part), COLOUR[part], gap=46)
+    if kind == ARMS:
+        arms(pen, paint, style, gap=46)
     else:
-        DRAW[KIND[part]](pen, paint_of(box, part), COLOUR[part])
+        DRAW[kind](pen, paint, style)
     return canvas.image
 
 
@@ -219,6 +223,9 @@ def under_a_sheet(width: int, ground: Colour) -> Image.Image:
     pen.oval((89, 118), 8, 8, SKIN)
     _tape(pen, (120, 78), 80, 52)
     _tape(pen, (200, 80), 100, 48)
-    for index, size in enumerate((15, 20, 26)):
-        pen.letter("z" if index < 2 else "Z", (44 + 19 * index, 33 - 9 * index), size, OUTLINE)
+    for index, size in enumerate((3, 5, 7)):
+        x, y = 44 + 19 * index, 33 - 9 * index
+        pen.stroke([(x - size, y - size), (x + size, y - size)])
+        pen.stroke([(x + size, y - size), (x - size, y + size)])
+        pen.stroke([(x - size, y + size), (x + size, y + size)])
     return canvas.image

@@ -1,112 +1,92 @@
-"""A player's own picture: the henchman so far, and the hand as cards."""
+"""A player's own picture: the Piffany cards, the henchman so far, and the parts in hand."""
 
-from math import ceil
-
+import msgspec
 from PIL import Image
 
-from engines.nodwick.views import ITEMS, KIND, KINDS, PARTS, Card, Cards, Deck, lacking, part_of
-from render.kit import Canvas, Weight, changed_spark, sprite
-from render.nodwick.cards import CHIP_HEIGHT, ITEM_CARD, PART_CARD, Use, chip, item_stack, part_card, token
-from render.nodwick.figure import figure, quip
-from render.nodwick.palette import CREAM, GOLD, MARGIN, PALE, ROSE, WALL, WELL, WIDTH
+from engines.nodwick.views import ITEMS, KIND, KINDS, Card, Cards, Deck, part_of
+from render.kit import SHORTEST, WIDTH, Canvas, Rect, Weight, changed_spark, grid, sprite, tag
+from render.nodwick.cards import PART_CARD, Use, item_strip, part_card, token
+from render.nodwick.figure import figure
+from render.nodwick.palette import CREAM, GAP, GOLD, MARGIN, MUTED, OUTLINE, PALE, WALL, WELL
 
-TOP = 268
-GAP = 12
-COLUMNS = 5
-CHIP_COLUMNS = 4
-RIGHT = MARGIN + 228
+TOP = 122
+STAND = (174, SHORTEST - TOP - MARGIN)
+PLACES = grid((MARGIN + STAND[0] + GAP, TOP), PART_CARD, 6, 3, GAP)
+
+
+class Held(msgspec.Struct, frozen=True):
+    """A part in hand."""
+
+    part: Card
+    use: Use
+    missing: Cards
+    points: int
+    fresh: bool
+    tag: str
 
 
 @sprite
-def _stand(box: Deck, body: Cards) -> Image.Image:
-    canvas = Canvas.new(216, TOP, WALL)
-    canvas.rect((0, 0, 216, TOP), CREAM, 16)
-    canvas.paste(figure(box, body, 250, CREAM), (8, 9))
-    return canvas.image
-
-
-def _use(box: Deck, hand: Cards, body: Cards, part: Card) -> tuple[Use, Cards]:
-    if any(KIND[healed] == KIND[part] for healed in body):
-        return Use.SPARE, ()
-    missing = tuple(lacking(hand, box.costs[part]))
-    return Use.PLAIN if missing else Use.READY, missing
-
-
-def _column(index: int) -> int:
-    return MARGIN + index * (PART_CARD[0] + GAP)
-
-
-def draw_hand(box: Deck, hand: Cards, body: Cards, points: int, fresh: Cards) -> Image.Image:
-    """Parts go nearest to healing first. Spare ones start no second row, and what is left over shrinks to chips."""
-    uses = {part: _use(box, hand, body, part) for part in hand if part in PARTS}
-    parts = sorted(uses, key=lambda part: (uses[part][0] is Use.SPARE, len(uses[part][1]), KIND[part]))
-    useful = sum(use is not Use.SPARE for use, _ in uses.values())
-    room = COLUMNS if useful <= COLUMNS else 2 * COLUMNS
-    large, small = parts[:room], parts[room:]
-    top = MARGIN + TOP + GAP
-    bottom = top + room // COLUMNS * (PART_CARD[1] + GAP)
-    canvas = Canvas.new(WIDTH, bottom + ceil(len(small) / CHIP_COLUMNS) * (CHIP_HEIGHT + GAP) + MARGIN - GAP, WALL)
-
-    canvas.paste(_stand(box, body), (MARGIN, MARGIN))
-    canvas.text(quip(body), (RIGHT, MARGIN + 22), 38, CREAM, Weight.BLACK, fit=500)
-    canvas.pill(f"{points} pts", (WIDTH - MARGIN, MARGIN + 26), 34, GOLD, "rm")
+def _stand(box: Deck, body: Cards, points: int) -> Image.Image:
+    width, middle = STAND[0], STAND[0] / 2
+    canvas = Canvas.new(*STAND, WALL)
+    canvas.rect((0, 0, *STAND), CREAM, 14)
+    canvas.paste(figure(box, body, 208, CREAM), (middle, 10), "mt")
+    canvas.pill(f"{points} pts", (middle, 248), 33, GOLD)
     lacks = [kind.value for index, kind in enumerate(KINDS) if all(KIND[part] != index for part in body)]
-    line = f"Lacks {', '.join(lacks)}" if lacks else "Complete"
-    canvas.text(line, (RIGHT, MARGIN + 72), 30, ROSE, fit=WIDTH - MARGIN - RIGHT)
-    for index, item in enumerate(ITEMS):
-        x = RIGHT + index * (ITEM_CARD[0] + GAP)
-        canvas.paste(item_stack(box, item, hand.count(item)), (x, MARGIN + TOP), "lb")
-        if item in fresh:
-            canvas.paste(changed_spark(34), (x + ITEM_CARD[0] - 10, MARGIN + TOP - ITEM_CARD[1] + 8), "mm")
-
-    for index in range(room):
-        x, y = _column(index % COLUMNS), top + index // COLUMNS * (PART_CARD[1] + GAP)
-        if index >= len(large):
-            canvas.paste(_empty_place(), (x, y))
-            continue
-        use, missing = uses[large[index]]
-        canvas.paste(part_card(box, large[index], missing, use), (x, y))
-        if large[index] in fresh:
-            canvas.paste(changed_spark(34), (x + PART_CARD[0] - 8, y + 6), "mm")
-    if not large:
-        canvas.pill("No parts in hand", (WIDTH / 2, top + PART_CARD[1] / 2), 34, WALL, ink=PALE)
-    elif useful and room - len(large) >= 2:
-        canvas.paste(_key(), (_column(COLUMNS - 2), bottom - GAP), "lb")
-    for index, part in enumerate(small):
-        at = (MARGIN + index % CHIP_COLUMNS * 234, bottom + index // CHIP_COLUMNS * (CHIP_HEIGHT + GAP))
-        canvas.paste(chip(box, part, 222), at)
+    canvas.text("Lacks" if lacks else "Whole!", (middle, 295), 27, MUTED, Weight.SEMIBOLD, "mm")
+    words = "all six" if len(lacks) == len(KINDS) else ", ".join(lacks)
+    canvas.paragraph(words, (1, 312, width - 2, 92), 27, OUTLINE, Weight.BOLD, "mt", 1.1)
     return canvas.image
 
 
-@sprite
-def _empty_place() -> Image.Image:
-    canvas = Canvas.new(*PART_CARD, WALL)
-    canvas.rect((0, 0, *PART_CARD), None, 14, WELL, 3)
+def draw_hand(
+    box: Deck, items: Cards, fresh: Cards, body: Cards, points: int, parts: tuple[Held, ...], more: str
+) -> Image.Image:
+    """`more` tells of the parts that are on other pages, and takes the last place."""
+    canvas = Canvas.new(WIDTH, SHORTEST, WALL)
+    item_strip(canvas, box, items, fresh)
+    canvas.paste(_stand(box, body, points), (MARGIN, TOP))
+    for held, (x, y, width, _) in zip(parts, PLACES, strict=False):
+        canvas.paste(part_card(box, held.part, held.missing, held.use, held.points), (x, y))
+        if held.tag:
+            canvas.paste(tag(held.tag, 27), (x + width - 10, y + 120), "rm")
+        if held.fresh:
+            canvas.paste(changed_spark(38), (x + 14, y + 58), "mm")
+    for place in PLACES[len(parts) :]:
+        canvas.rect(place, None, 14, WELL, 3)
+    if more:
+        _notice(canvas, PLACES[-1], more)
+    elif not parts:
+        _notice(canvas, PLACES[0], "No parts in hand")
+    elif len(parts) < len(PLACES) and any(held.use is Use.PLAIN for held in parts):
+        canvas.paste(_key(), PLACES[-1][:2])
     return canvas.image
+
+
+def _notice(canvas: Canvas, place: Rect, text: str) -> None:
+    canvas.rect(place, WELL, 14)
+    canvas.paragraph(text, (place[0] + 8, place[1], place[2] - 16, place[3]), 33, CREAM, Weight.BOLD, "mm")
 
 
 @sprite
 def _key() -> Image.Image:
-    """It fills the last two places while they are empty."""
-    canvas = Canvas.new(2 * PART_CARD[0] + GAP, PART_CARD[1], WALL)
-    canvas.rect((0, 0, *canvas.image.size), WELL, 14)
-    canvas.paragraph("To heal a part, pay the cards on it.", (22, 18, 320, 90), 34, CREAM)
-    for y, held, text in (148, True, "You hold it"), (218, False, "You lack it"):
-        canvas.circle((52, y), 31, CREAM)
-        canvas.paste(token(ITEMS[3], 53, held), (52, y), "mm")
-        canvas.text(text, (100, y), 36, CREAM, Weight.BOLD)
+    canvas = Canvas.new(*PART_CARD, WALL)
+    canvas.rect((0, 0, *PART_CARD), WELL, 14)
+    canvas.text("A part's cost:", (PART_CARD[0] / 2, 32), 27, PALE, Weight.SEMIBOLD, "mm")
+    for y, held, text in (90, True, "you hold"), (154, False, "you lack"):
+        canvas.circle((38, y), 27, CREAM)
+        canvas.paste(token(ITEMS[3], 48, held), (38, y), "mm")
+        canvas.text(text, (74, y), 29, CREAM, Weight.BOLD)
     return canvas.image
 
 
 def draw_henchman(box: Deck, colour: int) -> Image.Image:
     """One henchman's six cards, for reference."""
     parts, man = tuple(part_of(colour, kind) for kind in range(len(KINDS))), box.parts.henchmen[colour]
-    canvas, left = Canvas.new(WIDTH, 2 * MARGIN + GAP + 2 * PART_CARD[1], WALL), _column(2) - GAP - MARGIN
-    canvas.rect((MARGIN, MARGIN, left, 410), CREAM, 16)
-    canvas.paste(figure(box, parts, 384, CREAM), (MARGIN + left / 2, MARGIN + 205), "mm")
-    canvas.text(man.name, (MARGIN + left / 2, 476), 56, CREAM, Weight.BLACK, "mm", left)
-    canvas.text(f"{man.source.title()} values", (MARGIN + left / 2, 534), 30, PALE, anchor="mm")
-    for index, part in enumerate(parts):
-        at = (_column(2 + index % 3), MARGIN + index // 3 * (PART_CARD[1] + GAP))
-        canvas.paste(part_card(box, part, (), Use.PLAIN), at)
+    canvas = Canvas.new(WIDTH, SHORTEST, WALL)
+    source = canvas.text(f"{man.source.title()} values", (WIDTH - 2 * MARGIN, TOP / 2), 30, PALE, anchor="rm")
+    canvas.text(man.name, (2 * MARGIN, TOP / 2), 60, CREAM, Weight.BLACK, fit=WIDTH - source - 6 * MARGIN)
+    canvas.paste(_stand(box, parts, sum(len(box.costs[part]) + 1 for part in parts)), (MARGIN, TOP))
+    for part, (x, y, _, _) in zip(parts, PLACES, strict=True):
+        canvas.paste(part_card(box, part, (), Use.PLAIN, len(box.costs[part])), (x, y))
     return canvas.image

@@ -1,21 +1,21 @@
-"""Close-ups of the middle of the table: the open offers, and the discard pile."""
+"""The middle of the table: the open offers and calls, and the discard pile."""
 
 from collections import Counter
-from math import ceil
+from collections.abc import Sequence
 
 import msgspec
 from PIL import Image
 
-from engines.nodwick.views import Cards, Deck, Faces
-from render.kit import Canvas, Weight, name_plate, seat_mark
-from render.nodwick.cards import CHIP_HEIGHT, chip
-from render.nodwick.palette import CREAM, MARGIN, PALE, ROSE, WALL, WELL, WIDTH
+from engines.nodwick.views import KINDS, PARTS, Cards, Deck, Faces, lacking, part_of
+from render.kit import SHORTEST, WIDTH, Canvas, Weight, name_plate, seat_mark, split, tag
+from render.nodwick.cards import CHIP, chip, cost_row, item_strip
+from render.nodwick.figure import paint_of, portrait
+from render.nodwick.palette import CREAM, GAP, MARGIN, PALE, ROSE, WALL, WELL
 
-MOST_DEALS = 10
-MOST_CHIPS = 3
-LINE = CHIP_HEIGHT + 8
-TOP = 84
-CHIP = 270
+LINE = CHIP[1] + 4
+TOP = 50
+MOST_LINES = 10
+GIVES, WANTS = 266, 554
 
 
 class Deal(msgspec.Struct, frozen=True):
@@ -23,60 +23,91 @@ class Deal(msgspec.Struct, frozen=True):
 
     seat: int
     name: str
-    note: str
+    number: int
     shown: Faces
     wants: Faces
     to: int | None = None
+    letter: str = ""
+    """That of the viewer's button for it."""
+
+    @property
+    def priced(self) -> bool:
+        """Whether the parts' costs have room."""
+        return len(set(self.shown)) + sum(face in PARTS for face in self.shown) <= MOST_LINES
 
     @property
     def height(self) -> int:
-        return LINE * min(MOST_CHIPS, max(len(set(self.shown)), len(set(self.wants)))) + 8
+        gives = len(set(self.shown)) + self.priced * sum(face in PARTS for face in self.shown)
+        return LINE * max(gives, len(set(self.wants)), 2 if self.shown else 1) + 8
 
 
-def _sheet(title: str, height: int) -> Canvas:
-    canvas = Canvas.new(WIDTH, max(320, TOP + height + MARGIN), WALL)
-    canvas.text(title, (MARGIN + 4, 46), 44, CREAM, Weight.BLACK)
-    return canvas
+def market_pages(deals: Sequence[Deal]) -> list[tuple[Deal, ...]]:
+    pages: list[tuple[Deal, ...]] = [()]
+    for deal in deals:
+        if pages[-1] and TOP + sum(each.height + 6 for each in (*pages[-1], deal)) > SHORTEST:
+            pages.append(())
+        pages[-1] += (deal,)
+    return pages
 
 
-def _side(canvas: Canvas, box: Deck, faces: Faces, x: int, y: int, shown: bool) -> None:
-    kinds = list(Counter(faces).items())
-    listed = kinds if len(kinds) <= MOST_CHIPS else kinds[: MOST_CHIPS - 1]
-    for index, (face, copies) in enumerate(listed):
-        canvas.paste(chip(box, face, CHIP, copies, shown), (x, y + index * LINE))
-    if rest := len(faces) - sum(copies for _, copies in listed):
-        canvas.text(f"and {rest} more", (x + CHIP / 2, y + len(listed) * LINE + CHIP_HEIGHT / 2), 30, PALE, anchor="mm")
-
-
-def draw_market(box: Deck, deals: tuple[Deal, ...]) -> Image.Image:
-    latest = deals[-MOST_DEALS:]
-    title = "Offers and calls" if latest == deals else f"The latest {len(latest)} of {len(deals)} offers and calls"
-    canvas, y = _sheet(title, sum(deal.height + 8 for deal in latest)), TOP
-    for deal in latest:
-        canvas.rect((MARGIN, y, WIDTH - 2 * MARGIN, deal.height), WELL, 14)
-        plate = 290 if deal.to is None else 208
-        canvas.paste(name_plate(deal.seat, deal.name, plate, CHIP_HEIGHT, deal.note), (MARGIN + 8, y + 8))
-        canvas.rect((MARGIN + 8, y + 8, plate, CHIP_HEIGHT), None, CHIP_HEIGHT * 0.24, PALE)
-        if deal.to is not None:
-            canvas.text("to", (244, y + 30), 30, ROSE)
-            canvas.paste(seat_mark(deal.to, 38), (298, y + 30), "mm")
-        _side(canvas, box, deal.shown, 328, y + 8, True)
-        _side(canvas, box, deal.wants, 664, y + 8, False)
-        words = "calls for" if not deal.shown else "for" if deal.wants else "as a gift"
-        canvas.text(
-            words, (610, y + 30) if deal.shown else (652, y + 30), 30, ROSE, anchor="lm" if deal.shown else "rm"
-        )
-        y += deal.height + 8
+def draw_market(box: Deck, deals: tuple[Deal, ...], items: Cards | None, page: int, pages: int) -> Image.Image:
+    """`items` are the viewer's Piffany cards, against which an offered part's cost is shown."""
+    canvas, y = Canvas.new(WIDTH, SHORTEST, WALL), TOP
+    canvas.text(f"Market {page}/{pages} ›" if pages > 1 else "Market", (2 * MARGIN, 27), 33, CREAM, Weight.BLACK)
     if not deals:
-        canvas.text("Nobody is trading just now.", (WIDTH / 2, 180), 38, PALE, anchor="mm")
+        canvas.text("Nobody is trading just now.", (WIDTH / 2, SHORTEST / 2), 38, PALE, anchor="mm")
+        return canvas.image
+    for x, title in (GIVES, "gives"), (WANTS, "wants"):
+        canvas.text(title, (x + CHIP[0] / 2, 27), 30, ROSE, Weight.BOLD, "mm")
+    for deal in deals:
+        _deal(canvas, box, deal, items, y)
+        y += deal.height + 6
     return canvas.image
 
 
+def _deal(canvas: Canvas, box: Deck, deal: Deal, items: Cards | None, top: int) -> None:
+    left, y = MARGIN + 6, top + 6
+    canvas.rect((MARGIN, top, WIDTH - 2 * MARGIN, deal.height), WELL, 14)
+    canvas.paste(name_plate(deal.seat, deal.name, GIVES - left - 6, CHIP[1] + 4), (left, y - 2))
+    middle = y + LINE + CHIP[1] / 2
+    if deal.shown:
+        canvas.text(f"#{deal.number}", (left + 4, middle), 27, PALE)
+    else:
+        canvas.text("calls for", (GIVES + CHIP[0] / 2, y + CHIP[1] / 2), 30, PALE, anchor="mm")
+    if deal.to is not None:
+        canvas.text("to", (left + 100, middle), 27, PALE)
+        canvas.paste(seat_mark(deal.to, 38), (left + 152, middle), "mm")
+    if deal.letter:
+        canvas.paste(tag(deal.letter, 27), (GIVES - 8, middle + 1), "rm")
+    if not deal.wants:
+        canvas.text("nothing: a gift", (WANTS + CHIP[0] / 2, y + CHIP[1] / 2), 30, PALE, anchor="mm")
+    for index, (face, copies) in enumerate(Counter(deal.wants).items()):
+        canvas.paste(chip(box, face, copies), (WANTS, y + index * LINE))
+    for face, copies in Counter(deal.shown).items():
+        priced = deal.priced and face in PARTS
+        if priced:
+            canvas.rect((GIVES, y, CHIP[0], LINE + CHIP[1]), CREAM, 10)
+            missing = () if items is None else tuple(lacking(items, box.costs[face]))
+            canvas.paste(cost_row(box.costs[face], missing, 40), (GIVES + 56, y + LINE + 19), "lm")
+        canvas.paste(chip(box, face, copies, shown=True), (GIVES, y))
+        y += LINE * (1 + priced)
+
+
 def draw_discards(box: Deck, discards: Cards) -> Image.Image:
-    kinds = sorted(Counter(discards).items(), reverse=True)
-    canvas = _sheet(f"Discard pile: {len(discards)}", ceil(len(kinds) / 4) * LINE)
-    for index, (card, copies) in enumerate(kinds):
-        canvas.paste(chip(box, card, 222, copies), (MARGIN + index % 4 * 234, TOP + index // 4 * LINE))
-    if not kinds:
-        canvas.text("Spotless.", (WIDTH / 2, 180), 38, PALE, anchor="mm")
+    """Every part has its place, by henchman and kind, and shows there once it is discarded."""
+    canvas, henchmen = Canvas.new(WIDTH, 700, WALL), len(box.parts.henchmen)
+    item_strip(canvas, box, discards, ())
+    canvas.text(f"Discard pile: {len(discards)}", (2 * MARGIN, 148), 36, CREAM, Weight.BLACK)
+    cells = split((134, 180, WIDTH - 134 - MARGIN, 520 - MARGIN), henchmen * (len(KINDS) + 1), henchmen, GAP / 2)
+    for index, (x, y, width, height) in enumerate(cells):
+        row, colour = divmod(index, henchmen)
+        part, middle = part_of(colour, max(0, row - 1)), (x + width / 2, y + height / 2)
+        if row == 0:
+            canvas.pill(paint_of(box, part).letter, middle, 33, paint_of(box, part).fill, outline=PALE)
+            continue
+        if colour == 0:
+            canvas.text(KINDS[row - 1].title(), (2 * MARGIN, middle[1]), 29, PALE)
+        canvas.rect((x, y, width, height), CREAM if part in discards else WELL, 10)
+        if part in discards:
+            canvas.paste(portrait(box, part, 70, 60), middle, "mm")
     return canvas.image

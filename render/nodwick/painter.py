@@ -1,49 +1,39 @@
 """Chooses Nodwick's pictures, and gives each only what it shows."""
 
 from engines.core import count, listed, who
-from engines.nodwick.views import KINDS, NodwickView
-from render.kit import Painter, Picture, Scene
+from engines.nodwick.views import ITEMS, KIND, KINDS, PARTS, SLOT_LETTERS, Card, Cards, NodwickView, lacking
+from render.kit import SHORTEST, Painter, Picture, Scene, Tab
 from render.nodwick.aid import draw_aid
-from render.nodwick.hand import draw_hand, draw_henchman
-from render.nodwick.market import Deal, draw_discards, draw_market
+from render.nodwick.cards import Use
+from render.nodwick.hand import PLACES, Held, draw_hand, draw_henchman
+from render.nodwick.market import Deal, draw_discards, draw_market, market_pages
+from render.nodwick.symbols import SYMBOLS
 from render.nodwick.table import Bed, Middle, draw_bed, draw_table
+
+_TABLE_HEIGHT = 680
+_MARKET_CLOSEUPS = 9
 
 
 class NodwickPainter(Painter[NodwickView]):
     accent = 0xFF8FBD
+    symbols = SYMBOLS
 
     def table(self, scene: Scene[NodwickView]) -> Picture:
-        view = scene.view
-        beds = tuple(_bed(scene, seat) for seat in range(len(view.seats)))
-        needed = view.box.endings[len(beds)].finishers
-        middle = Middle(_holder(view), view.over, view.pile, len(view.discards), needed)
-        glass = "" if middle.holder is None else f" {who(middle.holder)} has the hourglass."
-        alt = f"The henchmen.{glass} " + " ".join(_summary(view, bed.seat) for bed in beds)
-        return Picture.of(alt, draw_table, view.box, beds, middle)
+        return _table(scene, _TABLE_HEIGHT)
 
-    def panel(self, scene: Scene[NodwickView], deciding: bool) -> list[Picture]:
-        """The offers are text on the panel, so that the picture is sent again only when the hand changes."""
-        view = scene.view
-        assert view.seat is not None
-        own, kinds = view.seats[view.seat], sorted(set(view.hand))
-        fresh = tuple(card for card in kinds if f"hand {view.seat} {card}" in scene.marks)
-        held = (f"{view.box.names[card]}{f' ×{view.hand.count(card)}' * (view.hand.count(card) > 1)}" for card in kinds)
-        alt = f"Your henchman has {len(own.body)} of {len(KINDS)} parts. You hold {listed(held) or 'no cards'}."
-        return [Picture.of(alt, draw_hand, view.box, view.hand, own.body, own.points or 0, fresh)]
+    def tabs(self, scene: Scene[NodwickView]) -> list[Tab]:
+        """Offers are text on the panel, so that the open picture is sent again only when the hand changes."""
+        return [
+            Tab("Hand", _hand(scene), opens=True),
+            Tab("Market", _market(scene)),
+            Tab("Table", {"The henchmen": _table(scene, SHORTEST)}),
+        ]
 
     def closeups(self, scene: Scene[NodwickView]) -> dict[str, Picture]:
         view, box = scene.view, scene.view.box
-        deals = {
-            offer.id: Deal(offer.maker, scene.names[offer.maker], f"#{offer.id}", offer.shown, offer.wants, offer.to)
-            for offer in view.offers
-        }
-        deals |= {call.id: Deal(call.caller, scene.names[call.caller], "", (), call.wants) for call in view.calls}
-        market = f"{count(len(view.offers), 'open offer')} and {count(len(view.calls), 'call')}."
+        pictures = dict(list(_market(scene).items())[:_MARKET_CLOSEUPS])
         discards = f"The discard pile, of {count(len(view.discards), 'card')}."
-        pictures = {
-            "Offers and calls": Picture.of(market, draw_market, box, tuple(deals[each] for each in sorted(deals))),
-            "Discard pile": Picture.of(discards, draw_discards, box, tuple(sorted(view.discards))),
-        }
+        pictures["Discard pile"] = Picture.of(discards, draw_discards, box, tuple(sorted(view.discards)))
         for seat in range(len(view.seats)):
             pictures[f"{who(seat)}'s henchman"] = Picture.of(_summary(view, seat), draw_bed, box, _bed(scene, seat))
         for colour, man in enumerate(box.parts.henchmen):
@@ -58,6 +48,65 @@ class NodwickPainter(Painter[NodwickView]):
             "healed part, 1 for each part of your commonest colour, and a bonus for finishing early."
         )
         return Picture.of(alt, draw_aid, scene.view.box)
+
+
+def _table(scene: Scene[NodwickView], height: int) -> Picture:
+    view, holder = scene.view, _holder(scene.view)
+    beds = tuple(_bed(scene, seat) for seat in range(len(view.seats)))
+    phase = "Game over" if view.over else "Last sand!" if holder is None else ""
+    middle = Middle(phase, view.pile, len(view.discards), view.box.endings[len(beds)].finishers)
+    glass = "" if holder is None else f" {who(holder)} has the hourglass."
+    alt = f"The henchmen.{glass} " + " ".join(_summary(view, bed.seat) for bed in beds)
+    return Picture.of(alt, draw_table, view.box, beds, middle, height)
+
+
+def _hand(scene: Scene[NodwickView]) -> dict[str, Picture]:
+    """The parts that are nearest to healing come first, and spare ones last."""
+    view = scene.view
+    assert view.seat is not None
+    own, kinds = view.seats[view.seat], sorted(set(view.hand))
+    fresh = tuple(card for card in kinds if f"hand {view.seat} {card}" in scene.marks)
+    names = (f"{view.box.names[card]}{f' ×{view.hand.count(card)}' * (view.hand.count(card) > 1)}" for card in kinds)
+    alt = f"Your henchman has {len(own.body)} of {len(KINDS)} parts. You hold {listed(names) or 'no cards'}."
+    parts = [_held(scene, own.body, part, part in fresh) for part in kinds if part in PARTS]
+    parts.sort(key=lambda held: (held.use is Use.SPARE, len(held.missing), -held.points))
+    items, size = tuple(card for card in view.hand if card in ITEMS), len(PLACES) - (len(parts) > len(PLACES))
+    pictures = {}
+    for start in range(0, len(parts) or 1, size):
+        rest = parts[start + size :]
+        kind = "spare" if all(held.use is Use.SPARE for held in rest) else "more"
+        more = f"{len(rest)} {kind}: press Hand" if rest else ""
+        page, title = tuple(parts[start : start + size]), f"Your hand {start // size + 1}"
+        pictures[title] = Picture.of(alt, draw_hand, view.box, items, fresh, own.body, own.points or 0, page, more)
+    return pictures
+
+
+def _held(scene: Scene[NodwickView], body: Cards, part: Card, fresh: bool) -> Held:
+    box = scene.view.box
+    if any(KIND[healed] == KIND[part] for healed in body):
+        return Held(part, Use.SPARE, (), 0, fresh, "")
+    missing, tag = tuple(lacking(scene.view.hand, box.costs[part])), scene.tags.get(f"part {part}", "")
+    return Held(part, Use.PLAIN if missing else Use.READY, missing, box.gain(body, part), fresh, tag)
+
+
+def _market(scene: Scene[NodwickView]) -> dict[str, Picture]:
+    """Those on the viewer's buttons come first."""
+    view, names = scene.view, scene.names
+    letters = dict(zip(view.slots, SLOT_LETTERS, strict=False))
+    deals = [
+        Deal(each.maker, names[each.maker], each.id, each.shown, each.wants, each.to, letters.get(each.id, ""))
+        for each in view.offers
+    ]
+    deals += [Deal(call.caller, names[call.caller], call.id, (), call.wants) for call in view.calls]
+    pages = market_pages(sorted(deals, key=lambda deal: (not deal.letter, deal.letter, deal.number)))
+    items = None if view.seat is None else tuple(card for card in view.hand if card in ITEMS)
+    alt = f"{count(len(view.offers), 'open offer')} and {count(len(view.calls), 'call')}."
+    return {
+        "Offers and calls" + f" {number}" * (number > 1): Picture.of(
+            alt, draw_market, view.box, page, items, number, len(pages)
+        )
+        for number, page in enumerate(pages, 1)
+    }
 
 
 def _holder(view: NodwickView) -> int | None:

@@ -5,13 +5,12 @@ from typing import NamedTuple
 from engines.nodwick.views import Colour as Hue
 from render.kit import Colour, ink_on
 
-WIDTH = 960
-MARGIN = 18
+MARGIN = 12
+GAP = 10
 
 WALL = "#2c2142"
 WELL = "#3f3160"
 CREAM = "#fff6e3"
-LINEN = "#eadfc8"
 CHALK = "#d9cbb0"
 OUTLINE = "#2a2030"
 MUTED = "#65584c"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from render.kit import Canvas, Colour, Point, Weight, smooth
+from render.kit import SMALLEST, Canvas, Colour, Point, Weight, smooth
 from render.nodwick.palette import OUTLINE
 
 EDGE = 2.6
@@ -46,7 +46,8 @@ class Pen:
             self.canvas.polygon([*map(self._place, arc(centre, radius, radius, 0, 360))], colour)
 
     def letter(self, text: str, centre: Point, size: float, colour: Colour) -> None:
-        if not self.flat:
+        """Left out where it would be too small to read."""
+        if not self.flat and size * self.scale >= SMALLEST:
             self.canvas.text(text, self._place(centre), round(size * self.scale), colour, Weight.BLACK, "mm")
 
     def _place(self, point: Point) -> Point:

@@ -1,31 +1,30 @@
 """What everyone sees: each player's henchman, the hourglass and the piles."""
 
-from math import ceil
-
 import msgspec
 from PIL import Image
 
 from engines.nodwick.views import COLOUR, KIND, KINDS, Card, Deck, Seat
 from render.kit import (
+    SHORTEST,
     WHITE,
+    WIDTH,
     Canvas,
     Colour,
+    Rect,
     Weight,
     changed_spark,
-    grid,
     inline,
     name_plate,
-    player_name,
-    seat_mark,
+    split,
     sprite,
+    width_of,
 )
 from render.nodwick.figure import figure, paint_of, quip, under_a_sheet
-from render.nodwick.palette import CHALK, CREAM, GOLD, MARGIN, MUTED, OUTLINE, PALE, ROSE, WALL, WELL, WIDTH
+from render.nodwick.palette import CHALK, CREAM, GOLD, MARGIN, MUTED, OUTLINE, PALE, ROSE, WALL, WELL
+from render.nodwick.symbols import badge
 
-TILE = (456, 336)
-GAP = 12
-HEADER = 96
-ROW = 37
+HEADER = 48
+PLATE = 48
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
@@ -42,127 +41,89 @@ class Bed(msgspec.Struct, frozen=True):
 
 
 class Middle(msgspec.Struct, frozen=True):
-    holder: int | None
-    """None once the hourglass no longer moves."""
-    over: bool
+    phase: str
+    """Empty while the hourglass goes round."""
     pile: int
     discards: int
     needed: int
 
 
 @sprite
-def _blank(zoom: int, ground: Colour) -> Image.Image:
-    canvas = Canvas.new(TILE[0] * zoom, TILE[1] * zoom, WALL)
-    canvas.rect((0, 0, *canvas.image.size), ground, 18 * zoom)
+def _row(box: Deck, kind: int, part: Card | None, width: int, height: int, ground: Colour) -> Image.Image:
+    """A narrow row has its colour's letter, and a wide one its colour's name and its points."""
+    canvas, size, y = Canvas.new(width, height, ground), max(27, round(height * 0.6)), height / 2 - 1
+    if part is None:
+        canvas.rect((0, 0, width, height), None, 8, CHALK, 2)
+        canvas.text(KINDS[kind].value, (7, y), size, MUTED, Weight.MEDIUM)
+        return canvas.image
+    paint, is_wide = paint_of(box, part), width > width_of("Orange spleen 5", size, Weight.BOLD) + 14
+    name = f"{box.parts.henchmen[COLOUR[part]].colour.title()} {KINDS[kind]}" if is_wide else KINDS[kind].value
+    canvas.rect((0, 0, width, height), paint.fill, 8, OUTLINE, 1)
+    canvas.text(name, (7, y), size, paint.ink, Weight.BOLD)
+    mark = str(len(box.costs[part])) if is_wide else paint.letter
+    canvas.text(mark, (width - 6, y), size, paint.ink, Weight.BLACK, "rm")
     return canvas.image
 
 
 @sprite
-def _row(box: Deck, kind: int, part: Card | None, zoom: int, ground: Colour) -> Image.Image:
-    width, height, size = 244 * zoom, (ROW - 3) * zoom, 27 * zoom
-    canvas = Canvas.new(width, height, ground)
-    if part is None:
-        canvas.rect((0, 0, width, height), None, 9 * zoom, CHALK, 2 * zoom)
-        canvas.text(f"no {KINDS[kind]}", (10 * zoom, height / 2), size, MUTED, Weight.MEDIUM)
-        return canvas.image
-    paint, name = paint_of(box, part), f"{box.parts.henchmen[COLOUR[part]].colour.title()} {KINDS[kind]}"
-    canvas.rect((0, 0, width, height), paint.fill, 9 * zoom, OUTLINE, 2 * zoom)
-    canvas.text(name, (10 * zoom, height / 2), size, paint.ink, Weight.BOLD, fit=width - 42 * zoom)
-    canvas.text(str(len(box.costs[part])), (width - 9 * zoom, height / 2), size, paint.ink, Weight.BLACK, "rm")
-    return canvas.image
-
-
-def _bed(canvas: Canvas, box: Deck, bed: Bed, left: float, top: float, zoom: int) -> None:
-    def at(x: float, y: float) -> tuple[float, float]:
-        return left + x * zoom, top + y * zoom
-
-    shown, ground = bed.shown, GOLD if bed.won else CREAM
-    canvas.paste(_blank(zoom, ground), at(0, 0))
-    note = "? pts" if shown.points is None else f"{shown.points} pts"
-    canvas.paste(name_plate(bed.seat, bed.name, (TILE[0] - 16) * zoom, 52 * zoom, note), at(8, 8))
+def _bed(box: Deck, bed: Bed, width: int, height: int) -> Image.Image:
+    shown, ground, canvas = bed.shown, GOLD if bed.won else CREAM, Canvas.new(width, height, WALL)
+    plate = max(PLATE, height // 7)
+    canvas.rect((0, 0, width, height), ground, 14)
+    points = "?" if shown.points is None else f"{shown.points}"
+    canvas.paste(name_plate(bed.seat, bed.name, width, plate, points + " pts" * (width > WIDTH / 3)), (0, 0))
+    top, size = plate + 3, max(27, height // 13)
+    room = height - top - size - 10
     if shown.points is None:
-        canvas.paste(under_a_sheet(400 * zoom, CREAM), at(28, 88))
+        canvas.paste(under_a_sheet(min(width - 16, room * 2), ground), (width / 2, top + room / 2), "mm")
+        canvas.text(f"Done {ORDINALS[shown.place or 0]}", (width - 8, height - 8), size, OUTLINE, Weight.BOLD, "rb")
     else:
-        canvas.paste(figure(box, shown.body, 230 * zoom, ground), at(10, 64))
+        rows = 142 if width < WIDTH / 3 else round(width * 0.6)
+        left, step = width - rows - 5, (height - top - 2) / len(KINDS)
+        body = figure(box, shown.body, min(room, round((left - 4) * 1.25)), ground)
+        canvas.paste(body, (left / 2, top + room / 2), "mm")
         healed = {KIND[part]: part for part in shown.body}
         for kind in range(len(KINDS)):
-            canvas.paste(_row(box, kind, healed.get(kind), zoom, ground), at(202, 69 + kind * ROW))
+            y = top + kind * step
+            canvas.paste(_row(box, kind, healed.get(kind), rows, int(step) - 1 - (step > 34), ground), (left, y))
             if kind in bed.fresh:
-                canvas.paste(changed_spark(30 * zoom), at(192, 86 + kind * ROW), "mm")
-    caption = quip(shown.body, bed.seat)
-    if shown.place is not None:
-        caption = f"Finished {ORDINALS[shown.place]}{', face down' if shown.points is None else ''}"
-    if bed.won:
-        canvas.text(f"{inline('trophy')} Winner!", at(14, 312), 34 * zoom, OUTLINE, Weight.BLACK)
-    else:
-        canvas.text(caption, at(14, 312), 26 * zoom, MUTED, Weight.SEMIBOLD, fit=300 * zoom)
-    canvas.text(f"{inline('cards')} {shown.cards}", at(TILE[0] - 14, 312), 30 * zoom, OUTLINE, Weight.BOLD, "rm")
-    if bed.has_glass:
-        canvas.paste(glass_badge(42 * zoom), at(TILE[0] - 116, 312), "mm")
-
-
-@sprite
-def glass_badge(size: int) -> Image.Image:
-    """It shows no level, since a picture cannot keep up with the sand."""
-    canvas = Canvas.new(size, size)
-    canvas.circle((size / 2, size / 2), size / 2, GOLD, OUTLINE, max(2, size // 18))
-    canvas.icon("timer-sand", (size / 2, size / 2), size * 0.72, OUTLINE)
+                canvas.paste(changed_spark(30), (left - 12, y + step / 2), "mm")
+    cards = canvas.text(f"{inline('cards')} {shown.cards}", (8, height - 9), size, OUTLINE, Weight.BOLD, "lb")
+    if bed.has_glass or bed.won:
+        canvas.paste(badge("trophy" if bed.won else "timer-sand", size + 16), (cards + 10, height - 3), "lb")
     return canvas.image
 
 
 def _header(canvas: Canvas, beds: tuple[Bed, ...], middle: Middle) -> None:
-    y = MARGIN + (HEADER - GAP) / 2
-    canvas.paste(_shelf(), (MARGIN, MARGIN))
-    if middle.holder is None:
-        canvas.text("Game over" if middle.over else "Last sand!", (112, y), 42, GOLD, Weight.BLACK)
-    else:
-        canvas.paste(seat_mark(middle.holder, 40), (128, y), "mm")
-        canvas.text(player_name(beds[middle.holder].name, middle.holder), (158, y), 38, WHITE, Weight.BOLD, fit=320)
-    done = sum(bed.shown.place is not None for bed in beds)
-    for x, figures in (
-        (570, middle.pile),
-        (715, middle.discards),
-        (862, done if done > middle.needed else f"{done} of {middle.needed}"),
-    ):
-        canvas.text(str(figures), (x, y - 15), 36, WHITE, Weight.BLACK, "mm")
+    y, done = 4 + HEADER / 2, sum(bed.shown.place is not None for bed in beds)
+    progress = f"{done} finished" if done > middle.needed else f"{done} of {middle.needed} finished"
+    canvas.text(middle.phase or progress, (2 * MARGIN, y), 33, GOLD if middle.phase else WHITE, Weight.BLACK)
+    canvas.text(f"{middle.pile} to draw · {middle.discards} discarded", (WIDTH - 2 * MARGIN, y), 30, PALE, anchor="rm")
 
 
-@sprite
-def _shelf() -> Image.Image:
-    canvas = Canvas.new(WIDTH - 2 * MARGIN, HEADER - GAP, WALL)
-    canvas.rect((0, 0, *canvas.image.size), WELL, 18)
-    canvas.paste(glass_badge(64), (46, canvas.image.height / 2), "mm")
-    for x, label in (570, "to draw"), (715, "discards"), (862, "complete"):
-        canvas.text(label, (x - MARGIN, 63), 26, PALE, Weight.SEMIBOLD, "mm")
-    return canvas.image
-
-
-@sprite
-def _motto() -> Image.Image:
+def _motto(canvas: Canvas, place: Rect) -> None:
     """Fills the odd place."""
-    canvas, middle = Canvas.new(*TILE, WALL), TILE[0] / 2
-    canvas.rect((0, 0, *TILE), WELL, 18)
-    canvas.icon("bandage", (middle, 84), 104, ROSE)
-    canvas.text("Nodwick", (middle, 178), 60, CREAM, Weight.BLACK, "mm")
-    canvas.paragraph(
-        "There is nothing that enough tape cannot fix.", (40, 224, TILE[0] - 80, 84), 30, PALE, anchor="mt"
-    )
-    return canvas.image
+    x, y, width, height = place
+    canvas.rect(place, WELL, 14)
+    canvas.icon("bandage", (x + width / 2, y + height * 0.28), height * 0.36, ROSE)
+    words = (x + 12, y + height / 2, width - 24, height / 2)
+    canvas.paragraph("Nothing that enough tape cannot fix.", words, 30, PALE, anchor="mt", leading=1.15)
 
 
-def draw_table(box: Deck, beds: tuple[Bed, ...], middle: Middle) -> Image.Image:
-    rows = ceil(len(beds) / 2)
-    canvas = Canvas.new(WIDTH, 2 * MARGIN + HEADER + rows * (TILE[1] + GAP) - GAP, WALL)
+def draw_table(box: Deck, beds: tuple[Bed, ...], middle: Middle, height: int) -> Image.Image:
+    canvas, columns = Canvas.new(WIDTH, height, WALL), 2 if len(beds) <= 4 else 3
     _header(canvas, beds, middle)
-    for index, (left, top, _, _) in enumerate(grid((MARGIN, MARGIN + HEADER), TILE, 2 * rows, 2, GAP)):
-        if index < len(beds):
-            _bed(canvas, box, beds[index], left, top, 1)
-        else:
-            canvas.paste(_motto(), (left, top))
+    places = split((8, HEADER + 6, WIDTH - 16, height - HEADER - 14), 2 * columns, columns, 8)
+    for bed, (x, y, across, down) in zip(beds, places, strict=False):
+        canvas.paste(_bed(box, bed, int(across), int(down)), (x, y))
+    for place in places[len(beds) :]:
+        _motto(canvas, place)
     return canvas.image
 
 
 def draw_bed(box: Deck, bed: Bed) -> Image.Image:
-    canvas = Canvas.new(WIDTH, 2 * TILE[1] + 48, WALL)
-    _bed(canvas, box, bed, 24, 24, 2)
+    canvas, shown = Canvas.new(WIDTH, SHORTEST + 60, WALL), bed.shown
+    canvas.paste(_bed(box, bed, WIDTH - 2 * MARGIN, SHORTEST - 2 * MARGIN), (MARGIN, MARGIN))
+    caption = quip(shown.body, bed.seat) if shown.place is None else f"Finished {ORDINALS[shown.place]}"
+    canvas.text(caption, (WIDTH / 2, SHORTEST + 22), 38, ROSE, Weight.BOLD, "mm")
     return canvas.image

@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import tempfile
 from collections import Counter, defaultdict
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -46,6 +47,16 @@ class Survey:
             is_met = median(heights) <= MEDIAN and max(heights) <= TALLEST and (kind != "deciding" or words <= WORDS)
             figures = len(screens), median(heights), max(heights), words
             yield self.name, kind, *(f"{figure:.0f}" for figure in figures), verdict(is_met)
+
+    def steadiness(self):
+        """In real time: whether one panel after another has its controls, and its lower edge, in the same places."""
+        screens = self.screens["deciding"]
+        places = [[box[:2] for box in screen.controls] for screen in screens]
+        moved = sum(before != after for before, after in pairwise(places))
+        resized = sum(before.height != after.height for before, after in pairwise(screens))
+        reach = max(y + height for screen in screens for _, y, _, height in screen.controls)
+        figures = len(screens), len(places[0]), moved, resized, reach
+        return self.name, *map(str, figures), verdict(not moved and not resized and reach <= MEDIAN)
 
     def report(self, folder):
         side_by_side([shot for *_, shot in self._tallest]).save(file := folder / f"{self.name}-tallest.png")
@@ -107,13 +118,14 @@ def main():
     parser.add_argument("--out", type=Path, default=Path("build/screens"), help="the folder for the screenshots")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
-    rows = []
+    rows, steady = [], []
     for game in (GAMES[key] for key in options.game or GAMES):
         setups = [(game.players[0], ()), (game.players[-1], game.options)]
         for players, variants in [(options.players, game.options)] if options.players else setups:
             found = asyncio.run(survey(game, players, variants, options))
             found.report(options.out)
             rows += found.rows()
+            steady += [found.steadiness()] if game.realtime else []
     header = (
         "Game",
         "Message",
@@ -124,6 +136,9 @@ def main():
         f"{MEDIAN} / {TALLEST} / {WORDS}",
     )
     print_table("Messages at 390 px", header, rows, timed=False)
+    if steady:
+        header = "Game", "Panels", "Controls", "Times one moved", "Times resized", "Lowest control, px", "None moves"
+        print_table("Real-time panels at 390 px", header, steady, timed=False)
 
 
 if __name__ == "__main__":

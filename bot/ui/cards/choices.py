@@ -1,6 +1,6 @@
 """A decision's choices as buttons and menus."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -60,17 +60,21 @@ class ChoicePage:
     def page_buttons(self) -> list[Button]:
         return page_buttons(self._page, self._pages, partial(TurnChoicePage, *self._panel))
 
-    def add_to(self, card: Card) -> None:
+    def add_to(self, card: Card, say: Callable[[str], str] | None = None, beside: Sequence[Button] = ()) -> None:
+        """`say` fills in the rows' notes. The buttons `beside` start the last row if that is one of buttons."""
         taken: set[ButtonControl] = set()
         for number, row in enumerate(self._rows):
-            card.text(self._formatter.say(row.note))
+            card.text((say or self._formatter.say)(row.note))
             if row.layout is Layout.BUTTONS:
-                card.buttons(*(self._button(choice, taken) for choice in row.choices))
+                first = beside if row is self._rows[-1] else ()
+                card.buttons(*first, *(self._button(choice, taken) for choice in row.choices))
                 continue
             several = row.layout is Layout.TOGGLES
             options = {(option := self._option(choice)).value: option for choice in row.choices if choice.enabled}
             menu = ToggleMenu(*self._panel, number) if several else MoveMenu(*self._panel, number)
             card.menu(self._formatter.label(row.title, 150), menu, options.values(), several=several)
+        if not self._rows or self._rows[-1].layout is not Layout.BUTTONS:
+            card.buttons(*beside)
 
     def _option(self, choice: Choice) -> Option[ScopedMove]:
         label, emoji = self._formatter.signed(self._label(choice, 100), choice.emoji)

@@ -18,6 +18,7 @@ from bot.ui.cards.status import (
     why_stopped,
     win_button,
 )
+from bot.ui.cards.steady import disabled, with_short_names
 from bot.ui.cards.tabs import OpenTabs
 from bot.ui.controls.advice import Explain, Hint
 from bot.ui.controls.board import ShowText
@@ -26,7 +27,7 @@ from bot.ui.controls.moves import CloseQuestion, GoBack, Undo
 from bot.ui.controls.powers import StopFromPanel
 from bot.ui.controls.seats import TakeSeatBack
 from bot.ui.open_panels import OpenPanel
-from bot.ui.text import Formatter, paginate, size, small
+from bot.ui.text import SEAT_MARKS, Formatter, paginate, size, small
 from engines.core import Decision, who
 
 _RECAP_AS_TEXT = 20
@@ -184,18 +185,71 @@ class _Panel:
 
 
 class _RealTimePanel(_Panel):
-    """It changes under the player's thumb, so whatever varies in height comes below the controls."""
+    """It changes under the player's thumb, so it has the same lines and the same buttons at every moment.
+
+    A chat holds its last message by the lower edge, so even the height stays. Only rare notices add to it, at the end.
+    """
+
+    def __init__(self, snapshot: Snapshot, formatter: Formatter, index: int, opened: OpenPanel) -> None:
+        super().__init__(snapshot, formatter, index, opened)
+        self.shown, self.short = self.question, with_short_names(formatter)
+        if self.shown is None and (idle := self.game.wording.decision(snapshot.state, index)):
+            self.shown = disabled(idle)
+            self.choices = ChoicePage(snapshot, formatter, index, self.shown, opened)
 
     def with_picture(self) -> Card:
         card, tabs, table = Card(None, self.table.game), self._tabs(), self.table
-        add_picture(card.text(self._heading()), self.formatter, tabs.picture)
-        self.choices.add_to(card)
-        own = [*self._back_button(), button("Explain", Explain(table.id)), button("More", ShowMore(table.id))]
-        card.below(*tabs.buttons(table.id, steady=True)).below(*own, *[button("Hint", Hint(table.id))] * table.hints)
-        news = recap_text(self.formatter, self._news(), _RECAP_IN_REAL_TIME, card.room)
-        card.text(*self._request_lines(), *self.choices.notes(pictured=True), news)
+        add_picture(card.text(self._heading(), self._latest_news()), self.formatter, tabs.picture)
+        card.text(self.short.say(self._prompt()))
+        self.choices.add_to(card, self.short.say, self._steady_buttons())
+        card.below(*tabs.buttons(table.id, steady=True), *self._hint_button())
+        card.text(*self._notices(), *self.choices.notes(pictured=True))
         return card.below(*self.choices.page_buttons(), *self._seat_buttons())
+
+    def as_text(self) -> Card:
+        """Whole words wrap, so here they all come after the controls."""
+        card, formatter, view = Card(None), self.formatter, self.snapshot.state.view(self.index)
+        self.choices.add_to(card.text(self._heading()), lambda _: "", self._steady_buttons())
+        card.below(button("Text board", ShowText(self.table.id)), *self._hint_button())
+        notes = [formatter.say(group.note) for group in self.shown.groups] if self.shown else []
+        lines = [
+            *notes[:1],
+            formatter.say(self._prompt()),
+            *self._notices(),
+            *self.choices.notes(pictured=False),
+            recap_text(formatter, self._news(), _RECAP_IN_REAL_TIME, card.room // 4),
+            f"You are {formatter.name(self.index)}.",
+            *formatter.say(self.game.wording.describe(view)).splitlines(),
+        ]
+        first, *rest = paginate(filter(None, lines), card.room - 80)
+        card.text(first, "The rest is under Text board." if rest else "")
+        return card.below(*self.choices.page_buttons(), *self._seat_buttons())
+
+    def _prompt(self) -> str:
+        if self.question is not None:
+            return self.question.prompt
+        return "The computer is playing." if self.snapshot.running else "The sand stands still."
+
+    def _notices(self) -> list[str]:
+        prompt = self.formatter.say(self._prompt())
+        return [line for line in self._request_lines() if line != prompt]
+
+    def _steady_buttons(self) -> list[Button]:
+        explain = button("Explain", Explain(self.table.id), on=self.decision is not None)
+        return [explain, button("More", ShowMore(self.table.id)), *self._back_button()]
+
+    def _hint_button(self) -> list[Button]:
+        return [button("Hint", Hint(self.table.id), on=self.decision is not None)] * self.table.hints
 
     def _news(self) -> list[Entry]:
         mine = (each for each in self.snapshot.visible(self.index) if who(self.index) in each.text or each.audience)
         return [entry for entry in mine if entry.text][-_RECAP_IN_REAL_TIME:]
+
+    def _latest_news(self) -> str:
+        """Always one line, and always with a seat's symbol, which makes a line taller."""
+        told = (each for each in self.snapshot.visible(self.index) if each.brief)
+        mine = [each for each in told if each.audience or who(self.index) in each.brief]
+        news = brief_recap(self.snapshot, self.short, mine[-1:], self.index) or small("No news for you")
+        if any(mark in news for mark in SEAT_MARKS):
+            return news
+        return small(self.formatter.mark(self.index) + news.removeprefix("-# "))

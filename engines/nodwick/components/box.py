@@ -1,7 +1,7 @@
 """The cards of one component file, ready to look up."""
 
 from engines.core import Box
-from engines.nodwick.components.cards import ITEMS, PARTS, Card, Cards, Face
+from engines.nodwick.components.cards import ITEMS, PARTS, Card, Cards, Face, colour_bonus
 from engines.nodwick.components.schema import Components, Ending, Item
 from engines.nodwick.components.terms import face_names, icons
 from engines.nodwick.components.validation import validate
@@ -32,6 +32,10 @@ class Deck(Box[Components]):
             *(f"{self.names[part]} ({icons(self.costs[part])})" for part in PARTS),
             *self.names[PARTS.stop :],
         )
+
+    def gain(self, body: Cards, part: Card) -> int:
+        """The points that healing this part adds."""
+        return len(self.costs[part]) + colour_bonus((*body, part)) - colour_bonus(body)
 
     def item(self, card: Card) -> Item:
         return self.parts.items[card - ITEMS.start]

@@ -74,6 +74,12 @@ def reveals_of(card: Card) -> tuple[Reveal, ...]:
     return tuple(Reveal) if card in PARTS else (Reveal.ALL, Reveal.NOTHING)
 
 
+def colour_bonus(body: Cards) -> int:
+    """One point for each part of the commonest colour."""
+    colours = [COLOUR[part] for part in body]
+    return max(map(colours.count, colours), default=0)
+
+
 def lacking(hand: Iterable[Card], cards: Iterable[Card]) -> list[Card]:
     """Those of `cards` that the hand does not cover, copy by copy."""
     missing = list(cards)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from engines.core import listed
+from engines.core import count, listed
 from engines.nodwick.components.cards import (
     ANY_CARD,
     ANY_PART,
@@ -44,9 +44,10 @@ def icons(items: Iterable[Face]) -> str:
     return "".join(EMOJI[item] for item in items)
 
 
-def brief(faces: Sequence[Face]) -> str:
-    """At most as wide as two icons, for a button."""
-    return icons(faces) if len(faces) <= 2 else f"{EMOJI[faces[0]]}+{len(faces) - 1}"
+def in_brief(names: Sequence[str], cards: Sequence[Face]) -> str:
+    """In at most 24 characters."""
+    text = spelled(names, cards, emoji=False)
+    return text if len(text) <= 24 else count(len(cards), "card")
 
 
 def _several(names: Sequence[str], face: Face, copies: int, shown: bool, emoji: bool) -> str:

@@ -6,7 +6,6 @@ from engines.nodwick.moves import CallTime, Discard, Flip, Heal, NodwickMove, Pa
 from engines.nodwick.position import Draft, Position
 from engines.nodwick.rules import hourglass
 from engines.nodwick.rules.healing import discards, heals
-from engines.nodwick.text.planning import gain
 
 LOW_SAND = 15.0
 REACTION_TIME = 2.0
@@ -46,7 +45,7 @@ def go_on_drafting(trader: Trader) -> NodwickMove | None:
 
 def best_heal(state: Position, seat: int) -> Heal | None:
     box, player = state.box, state.players[seat]
-    return max(heals(box, player.hand, player.body), key=lambda move: gain(box, player.body, move.part), default=None)
+    return max(heals(box, player.hand, player.body), key=lambda move: box.gain(player.body, move.part), default=None)
 
 
 def urgent_flip(state: Position, seat: int) -> Flip | None:

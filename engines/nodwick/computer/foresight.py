@@ -2,11 +2,11 @@
 
 from engines.core import Rng
 from engines.nodwick.components.box import Deck
-from engines.nodwick.components.cards import ITEMS, KIND, KINDS, PARTS, Card, Cards
+from engines.nodwick.components.cards import ITEMS, KIND, KINDS, PARTS, Card, Cards, colour_bonus
 from engines.nodwick.computer.values import least_cost
 from engines.nodwick.position import Position
 from engines.nodwick.rules.healing import HEAL_DRAWS, candidates
-from engines.nodwick.rules.scoring import colour_bonus, part_points
+from engines.nodwick.rules.scoring import part_points
 
 PASSES_PER_TRADE = 2
 

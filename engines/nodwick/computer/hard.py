@@ -13,7 +13,7 @@ from engines.nodwick.position import Draft, Offer, Position
 from engines.nodwick.rules import offers
 from engines.nodwick.rules.healing import heals
 from engines.nodwick.state import NodwickState
-from engines.nodwick.text.planning import Plan, gain, plan
+from engines.nodwick.text.planning import Plan, plan
 
 HARD_MARGIN = 0.35
 SLACK = 0.2
@@ -71,7 +71,7 @@ def advise(state: NodwickState, seat: int, rng: Rng, budget: int) -> Advice:
 def weigh_heals(state: NodwickState, trader: HardTrader, rng: Rng, budget: int) -> Advice:
     """Of the heals that are worth their place, the one that leaves the best future."""
     box, seat, player = state.box, trader.seat, trader.player
-    gains = [(gain(box, player.body, move.part), move) for move in heals(box, player.hand, player.body)]
+    gains = [(box.gain(player.body, move.part), move) for move in heals(box, player.hand, player.body)]
     worthy = [move for points, move in shortlist(gains) if points >= trader.least]
     if not worthy:
         return Advice(None)

@@ -1,9 +1,9 @@
 """Drawing cards, and turning the discards into a new pile."""
 
-from engines.core import Event, count, who
+from engines.core import TABLE, Event, count, who
 from engines.core.rules import Log
 from engines.nodwick.components.cards import Cards, joined
-from engines.nodwick.components.terms import spelled
+from engines.nodwick.components.terms import in_brief, spelled
 from engines.nodwick.position import Position
 
 
@@ -19,7 +19,8 @@ def draw(state: Position, seat: int, number: int, log: Log) -> None:
         player = state.players[seat]
         player.hand = joined(player.hand, drawn)
         text = f"You draw {spelled(state.box.names, drawn)}."
-        log.append(Event(text, (seat,), tuple(f"hand {seat} {card}" for card in drawn), reveals=True))
+        marks, brief = tuple(f"hand {seat} {card}" for card in drawn), f"You drew {in_brief(state.box.names, drawn)}"
+        log.append(Event(text, (seat,), marks, reveals=True, brief=brief, by=TABLE))
     if len(drawn) < number:
         log.append(Event(f"Both piles are empty, so {who(seat)} draws {count(len(drawn), 'card')}."))
 

@@ -4,17 +4,16 @@ from msgspec.structs import replace
 
 from engines.core import Event, who
 from engines.core.rules import Log
-from engines.nodwick.position import Position, later
+from engines.nodwick.position import STALL, Position, later
 from engines.nodwick.rules import offers
 
 LAST_CHANCE = 8.0
 """The least that the last run of sand lasts, so that a close finish stays possible."""
-STALL = 300.0
 
 
 def finish(state: Position, seat: int, log: Log) -> None:
     state.players[seat].finished = state.clock
-    log.append(Event(f"🎉 {who(seat)} has a whole henchman, and turns him face down!"))
+    log.append(Event(f"🎉 {who(seat)} has a whole henchman, and turns him face down!", brief="Finished!", weight=3))
     offers.leave_market(state, seat, log)
     finishers = sum(player.finished is not None for player in state.players)
     if finishers == state.player_count:

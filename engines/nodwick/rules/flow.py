@@ -80,7 +80,7 @@ def _next_alarm(state: Position) -> tuple[float, Callable[[Position, Log], None]
         return state.starts_at, starting.begin
     if state.ends_at is not None:
         return state.ends_at, ending.end
-    glass, stalls_at = state.glass, later(state.last_heal, ending.STALL)
+    glass, stalls_at = state.glass, state.stalls_at
     moment = hourglass.window_shut(glass) if glass.may_flip else hourglass.overdue_at(glass)
     if stalls_at <= moment:
         return stalls_at, ending.stall

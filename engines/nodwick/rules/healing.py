@@ -19,7 +19,7 @@ from engines.nodwick.components.cards import (
     lacking,
     without,
 )
-from engines.nodwick.components.terms import icons, spelled
+from engines.nodwick.components.terms import spelled
 from engines.nodwick.moves import Discard, Heal
 from engines.nodwick.position import Position
 from engines.nodwick.rules import ending, offers
@@ -68,9 +68,11 @@ def heal(state: Position, seat: int, move: Heal, log: Log) -> None:
     state.discards += cost
     state.last_heal = state.clock
     state.turn += 1
-    text = f"{who(seat)} heals the **{box.names[move.part]}** with {icons(cost)} for {count(len(cost), 'point')}."
+    name, points = box.names[move.part], count(len(cost), "point")
+    text = f"{who(seat)} heals the **{name}** with {spelled(box.names, cost)}, for {points}."
     uses = tuple(box.use_of(card) for card in (move.part, *cost))
-    log.append(Event(text, marks=(f"body {seat} {KIND[move.part]}",), reveals=True, uses=uses))
+    marks = (f"body {seat} {KIND[move.part]}",)
+    log.append(Event(text, marks=marks, reveals=True, uses=uses, brief=f"Healed {name}", weight=2))
     offers.drop_call(state, seat)
     offers.follow_hand(state, seat, log)
     if state.ends_at is None:

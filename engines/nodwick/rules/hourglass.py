@@ -4,7 +4,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from engines.core import Event, count, who
+from engines.core import TABLE, Event, count, who
 from engines.core.rules import Action, Actions, Log
 from engines.nodwick.moves import CallTime, Flip, NodwickMove, Pass
 from engines.nodwick.position import SAND, Glass, Position, later
@@ -104,7 +104,7 @@ def call_time(state: Position, seat: int | None, move: CallTime | None, log: Log
     call = "Time is called" if seat is None else f"{who(seat)} calls Time"
     penalty = "whom Piffany forgives" if state.lenient else "who draws nothing"
     text = f"{call} on {who(caught)}, {penalty}. The glass is turned and goes to {who(state.glass.holder)}."
-    log.append(Event(text, uses=(TIMED,)))
+    log.append(Event(text, uses=(TIMED,), brief=f"Time on {who(caught)}", by=TABLE if seat is None else seat))
     if state.lenient:
         _draw_one(state, caught, log)
 

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from engines.core import Event, who
+from engines.core import TABLE, Event, who
 from engines.core.rules import Log
 from engines.nodwick.components.cards import CARDS, Card, Cards, Faces, cover, lacking, only_payment, without
 from engines.nodwick.components.terms import spelled
 from engines.nodwick.position import Closed, Draft, Fate, Offer, Payment, Pick, Player, Position, Quote
 
 REMEMBERED = 24
-SLOT_REST = 3.0
+SLOT_REST = 5.0
 """How long a button stays empty after its offer closes, so that a late click does not take the next one."""
 
 
@@ -40,7 +40,8 @@ def close(state: Position, offer: Offer, fate: Fate, by: int, log: Log) -> None:
         if isinstance(player.draft, Payment) and player.draft.offer == offer.id:
             player.draft = None
             if seat != by:
-                log.append(Event(why_not_open(state, offer.id, seat), (seat,)))
+                text = why_not_open(state, offer.id, seat)
+                log.append(Event(text, (seat,), brief="Too late: that offer is gone", by=TABLE))
 
 
 def why_not_open(state: Position, number: int, seat: int) -> str:
@@ -58,6 +59,7 @@ def why_not_open(state: Position, number: int, seat: int) -> str:
 
 def lapse(state: Position, offer: Offer, cause: str, log: Log) -> None:
     log.append(Event(f"Offer #{offer.id} by {who(offer.maker)} lapses: {cause}."))
+    log.append(Event("", (offer.maker,), brief="An offer of yours has lapsed", by=TABLE))
     close(state, offer, Fate.LAPSED, offer.maker, log)
 
 
@@ -138,4 +140,5 @@ def leave_market(state: Position, seat: int, log: Log) -> None:
             player.draft = None
         elif isinstance(player.draft, Draft) and (player.draft.to == seat or not state.partners(other)):
             player.draft = None
-            log.append(Event(f"Your draft is dropped: {who(seat)} trades no more.", (other,)))
+            text = f"Your draft is dropped: {who(seat)} trades no more."
+            log.append(Event(text, (other,), brief="Draft dropped: nobody to take it", by=TABLE))

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from engines.core import Outcome
+from msgspec.structs import replace
+
+from engines.core import Outcome, count
 from engines.nodwick.components.box import Deck
-from engines.nodwick.components.cards import COLOUR, Cards
-from engines.nodwick.position import Position, later
-from engines.nodwick.rules.ending import STALL
+from engines.nodwick.components.cards import Cards, colour_bonus
+from engines.nodwick.position import STALL, Position, later
 
 CLOSE_FINISH = 5.0
 
@@ -14,12 +15,6 @@ CLOSE_FINISH = 5.0
 def part_points(box: Deck, body: Cards) -> int:
     """One point for each Piffany card shown on a healed part."""
     return sum(len(box.costs[part]) for part in body)
-
-
-def colour_bonus(body: Cards) -> int:
-    """One point for each part of the commonest colour."""
-    colours = [COLOUR[part] for part in body]
-    return max(map(colours.count, colours), default=0)
 
 
 def places(finishes: Sequence[float | None]) -> list[int | None]:
@@ -63,4 +58,14 @@ def final_scores(state: Position) -> Outcome:
         "Early finish": finish_bonuses(state.box, [player.finished for player in players]),
     }
     hands = [(len(player.hand),) for player in players]
-    return Outcome.ranked(reason, points, hands, tiebreak="most cards in hand", stalled=state.stalled)
+    outcome = Outcome.ranked(reason, points, hands, stalled=state.stalled)
+    return replace(outcome, tiebreak=_tiebreak(outcome.scores, [len(player.hand) for player in players]))
+
+
+def _tiebreak(scores: Sequence[int], hands: Sequence[int]) -> str:
+    """With the hand sizes of those who tie, in the order of their places."""
+    ties = []
+    for score in sorted({score for score in scores if scores.count(score) > 1}, reverse=True):
+        sizes = sorted((size for each, size in zip(scores, hands, strict=True) if each == score), reverse=True)
+        ties.append(f"{' against '.join(map(str, sizes))} at {count(score, 'point')}")
+    return f"most cards in hand ({'; '.join(ties)})" if ties else "most cards in hand"

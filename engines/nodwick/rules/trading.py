@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from engines.core import Event, who
+from engines.core import TABLE, Event, who
 from engines.core.rules import Action, Actions, Log
 from engines.nodwick.components.box import Deck
 from engines.nodwick.components.cards import (
@@ -20,7 +20,7 @@ from engines.nodwick.components.cards import (
     pays,
     without,
 )
-from engines.nodwick.components.terms import spelled
+from engines.nodwick.components.terms import in_brief, spelled
 from engines.nodwick.moves import Accept, Answer, Consider, Decline, Hush, NodwickMove, Send, Withdraw
 from engines.nodwick.position import Call, Draft, Fate, Offer, Payment, Player, Position, Stake
 from engines.nodwick.rules import offers
@@ -30,10 +30,9 @@ DRAFTING = "Send the trade that you are drafting first, or go back."
 
 
 def offer_text(box: Deck, shown: Faces, wants: Faces, *, emoji: bool = True) -> str:
-    """Gives "Tape for a head". With emoji, a part that is shown in full shows its cost too."""
-    names = box.priced if emoji else box.names
+    """Gives "Tape for a head"."""
     price = f"for {spelled(box.names, wants, emoji=emoji)}" if wants else "as a gift"
-    return f"{spelled(names, shown, shown=True, emoji=emoji)} {price}"
+    return f"{spelled(box.names, shown, shown=True, emoji=emoji)} {price}"
 
 
 def demand(made: Iterable[Offer], calls: Iterable[Call], seat: int) -> list[Face]:
@@ -134,11 +133,12 @@ def accept(state: Position, seat: int, move: Accept, log: Log) -> None:
     state.trades += 1
     deal = offer_text(state.box, offer.shown, offer.wants)
     text = f"🤝 {who(seat)} takes offer #{offer.id} from {who(offer.maker)}: {deal}."
-    log.append(Event(text, reveals=True))
+    log.append(Event(text, reveals=True, brief=f"Traded with {who(offer.maker)}"))
     for receiver, cards, faces in (seat, goods, offer.shown), (offer.maker, move.payment, offer.wants):
         news = "" if all(face in CARDS for face in faces) else f"You receive {spelled(names, cards)}."
         if cards:
-            log.append(Event(news, (receiver,), tuple(f"hand {receiver} {card}" for card in cards)))
+            marks = tuple(f"hand {receiver} {card}" for card in cards)
+            log.append(Event(news, (receiver,), marks, brief=f"You got {in_brief(names, cards)}", by=TABLE))
         _end_answered_call(state, receiver, faces)
     offers.close(state, offer, Fate.TAKEN, seat, log)
     offers.follow_hand(state, offer.maker, log)
@@ -166,6 +166,7 @@ def decline(state: Position, seat: int, move: Decline, log: Log) -> None:
     if any(declined.is_open_to(other) for other in state.partners(offer.maker)):
         state.offers = tuple(declined if other is offer else other for other in state.offers)
     else:
+        log.append(Event("", (offer.maker,), brief="Your offer was declined", by=TABLE))
         offers.close(state, declined, Fate.DECLINED, seat, log)
 
 

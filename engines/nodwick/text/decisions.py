@@ -1,79 +1,84 @@
-"""A player's controls. Every row and button keeps its place, whatever the others do."""
+"""What a player's panel holds at each step."""
 
-from engines.core import Choice, Decision, Group, Layout, Tone
-from engines.nodwick.components.cards import KINDS
-from engines.nodwick.moves import Ask, Ready
-from engines.nodwick.position import Draft
+from engines.core import Choice, Decision, Tone, count, listed
+from engines.nodwick.moves import Accept, Ask, Ready
+from engines.nodwick.position import SLOT_LETTERS, Draft
 from engines.nodwick.rules import trading
 from engines.nodwick.rules.starting import NOT_YET
 from engines.nodwick.state import NodwickState
-from engines.nodwick.text import forms, lines
-from engines.nodwick.text.labels import (
-    MENU_LIMIT,
-    answer_choices,
-    ask_choice,
-    discard_button,
-    heal_choice,
-    hourglass_row,
-    menu,
-    pair_choice,
-    part_button,
-    take_button,
-)
+from engines.nodwick.text import forms, short_lines
+from engines.nodwick.text.frame import Slots, framed, menu
+from engines.nodwick.text.labels import answer_choices, ask_choice, pair_choice, take_button
 from engines.nodwick.text.panel import Panel
-from engines.nodwick.text.prompts import EXPLAIN, GOAL, PROMPT_LIMIT, main_prompt, missing_moves, topics_in_play
-from engines.nodwick.views import NodwickView
+from engines.nodwick.text.prompts import EXPLAIN, FINISHED, GOAL, main_prompt, missing_moves, topics_in_play
+
+ASK, ANSWER, DISCARD = "Trade: ask for…", "Offers and calls…", "Discard a pair, draw 1…"
+_THUMBS = {1: "👍", 0: "", -1: "👎"}
 
 
 def decision(state: NodwickState, seat: int) -> Decision | None:
     """A player with no move keeps the panel, since Time must not appear only when it can be called."""
     if state.over:
         return None
-    view, legal, player = state.view(seat), state.moves(seat), state.players[seat]
+    panel, draft = Panel(state.view(seat), seat, state.moves(seat)), state.players[seat].draft
     if state.unready:
-        return _ready_panel(view, seat)
-    if player.draft is None:
-        return _main_panel(Panel(view, seat, legal, player.slots))
-    if isinstance(player.draft, Draft):
-        return forms.offer_form(view, seat, legal, player.draft, trading.replaced_offers(state, seat, player.draft))
-    return forms.payment_form(view, seat, legal, player.draft)
+        return _ready_panel(panel)
+    if draft is None:
+        return _main_panel(panel)
+    if isinstance(draft, Draft):
+        return forms.offer_form(panel, draft, trading.replaced_offers(state, seat, draft))
+    return forms.payment_form(panel, draft)
 
 
-def _ready_panel(view: NodwickView, seat: int) -> Decision:
-    waiting = seat in view.unready
-    button = Choice(Ready() if waiting else None, "Ready" if waiting else "You are ready", emoji="✅", tone=Tone.GOOD)
-    return Decision(
-        f"{GOAL}\n{lines.glass(view)}" + "\n👉 Look at your cards, and press **Ready**." * waiting,
-        (hourglass_row(view, ()), Group("Ready", (button,), Layout.BUTTONS)),
-        f"{NOT_YET} Then these controls appear.\n{EXPLAIN}",
-        ("Everything else: play has not begun",),
-        ("overview",),
+def _ready_panel(panel: Panel) -> Decision:
+    """Ready stands where Send will, so that a late tap on it meets a disabled button."""
+    unready = panel.view.unready
+    waiting = panel.seat in unready
+    slots = Slots(
+        "See your cards, and press **Ready**." if waiting else f"Waiting for {count(len(unready), 'player')}.",
+        GOAL,
+        [menu(title) for title in (ASK, ANSWER, DISCARD)],
+        send=Choice(Ready() if waiting else None, "Ready", tone=Tone.GOOD),
     )
+    return framed(panel, slots, f"{NOT_YET}\n{EXPLAIN}", ["Everything else: play has not begun"], ["overview"])
 
 
 def _main_panel(panel: Panel) -> Decision:
-    """Each legal move goes on its button if it has one, and otherwise into a menu."""
-    parts = [part_button(panel, kind) for kind in range(len(KINDS))]
-    spare_heals = [move for move in panel.heals if move not in panel.best_heals.values()]
-    others = [
-        *(heal_choice(panel.view, panel.seat, move) for move in spare_heals),
-        *(pair_choice(panel, move) for move in panel.pairs[1:]),
-    ]
     asks = [ask_choice(panel, move) for move in panel.legal if isinstance(move, Ask)]
-    answers = answer_choices(panel)
-    groups = (
-        hourglass_row(panel.view, panel.legal),
-        Group("Heal", tuple(parts[:3]), Layout.BUTTONS),
-        Group("Heal", tuple(parts[3:]), Layout.BUTTONS),
-        Group(
-            "Discard or take",
-            (discard_button(panel), *(take_button(panel, slot) for slot in panel.slots)),
-            Layout.BUTTONS,
-        ),
-        menu("Trade: ask for…", "You cannot trade", asks),
-        menu("Answer a call, take, decline or withdraw…", "No offers or calls to answer", answers[:MENU_LIMIT]),
-        menu("Other heals and discards…", "No other heals or discards", others),
-        *([Group("More about offers…", tuple(answers[MENU_LIMIT:]), Layout.MENU)] * (len(answers) > MENU_LIMIT)),
+    answers, pairs = answer_choices(panel), [pair_choice(panel, move) for move in panel.pairs]
+    menus = (
+        menu(ASK if asks else "You cannot trade", asks),
+        menu(_answers_title(panel) if answers else "No offers or calls to answer", answers),
+        menu(DISCARD if pairs else "No pair to discard", pairs),
     )
-    prompt = lines.within(main_prompt(panel), PROMPT_LIMIT, "…and more under **Market**.")
-    return Decision(prompt, groups, EXPLAIN, missing_moves(panel), topics_in_play(panel))
+    takes = [take_button(panel, *slot) for slot in zip(SLOT_LETTERS, panel.view.slots, strict=True)]
+    lines = _market_lines(panel) if panel.view.seats[panel.seat].place is None else FINISHED
+    slots = Slots(main_prompt(panel), lines, menus, takes)
+    return framed(panel, slots, EXPLAIN, missing_moves(panel), topics_in_play(panel))
+
+
+def _answers_title(panel: Panel) -> str:
+    view = panel.view
+    verbs = {
+        "take more": any(number not in view.slots for number in panel.takes),
+        "answer": any(call.caller != panel.seat for call in view.calls),
+        "withdraw": bool(view.stakes) or any(call.caller == panel.seat for call in view.calls),
+        "decline": any(offer.is_open_to(panel.seat) for offer in view.offers),
+    }
+    return listed([verb for verb, applies in verbs.items() if applies][:2], "or").capitalize() + "…"
+
+
+def _market_lines(panel: Panel) -> list[str]:
+    """A line for each Take button. A button without an offer lends its line to a call or to the seat's own offer."""
+    view = panel.view
+    others = [short_lines.own_offer(view, offer) for offer in view.offers[::-1] if offer.maker == panel.seat]
+    others[1:1] = [short_lines.call(view, call) for call in view.calls[::-1]]
+    lines = []
+    for letter, number in zip(SLOT_LETTERS, view.slots, strict=True):
+        if (move := panel.takes.get(number)) is None:
+            lines.append(others.pop(0) if others else f"🤝 **{letter}** No offer")
+            continue
+        offer = panel.offers[number]
+        price, thumb = move.payment if isinstance(move, Accept) else offer.wants, _THUMBS[panel.verdict(offer)]
+        lines.append(short_lines.deal(panel.box, f"🤝 **{letter}** Get", offer.shown, price, thumb))
+    return lines

@@ -1,13 +1,13 @@
-"""The lines that the table message, the panel and the text version have in common."""
+"""The lines that tell a position in whole words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from engines.core import at, count, listed, who
 from engines.core.phrases import fill
 from engines.nodwick.components.box import Deck
-from engines.nodwick.components.cards import KIND, KINDS, Card, Cards, lacking
+from engines.nodwick.components.cards import KIND, KINDS, Card, Cards, Face, lacking
 from engines.nodwick.components.terms import spelled
-from engines.nodwick.position import SAND, Call, Offer
+from engines.nodwick.position import Call, Offer
 from engines.nodwick.rules.healing import candidates
 from engines.nodwick.rules.hourglass import window_ends
 from engines.nodwick.rules.trading import offer_text
@@ -30,16 +30,9 @@ def clipped(text: str, limit: int) -> str:
     return text.rstrip(",") + "…"
 
 
-def within(lines: Sequence[str], limit: int, rest: str) -> str:
-    """As many lines as fit, and then where to find the rest."""
-    if width(text := "\n".join(lines)) <= limit:
-        return text
-    kept, room = [], limit - len(rest)
-    for line in lines:
-        if (room := room - width(line) - 1) < 0:
-            break
-        kept.append(line)
-    return "\n".join((*kept, rest))
+def worded(box: Deck, faces: Iterable[Face]) -> str:
+    """With no emoji."""
+    return spelled(box.names, faces, emoji=False)
 
 
 def name(view: NodwickView, seat: int) -> str:
@@ -51,32 +44,29 @@ def glass(view: NodwickView) -> str:
         return "The sand has run out."
     if view.unready:
         waiting = listed(name(view, seat) for seat in view.unready)
-        return f"⏳ Play begins {at(view.starts_at)}, or as soon as everyone is ready. Waiting for {waiting}."
+        return f"Play begins {at(view.starts_at)}, or as soon as everyone is ready. Waiting for {waiting}."
     if view.ends_at is not None:
-        return f"⌛ **Last sand!** The game ends {at(view.ends_at)}. Only trades and heals are left."
+        return f"Last sand! The game ends {at(view.ends_at)}. Only trades and heals are left."
     if view.glass.holder != view.seat:
-        return f"⏳ {who(view.glass.holder)} has the hourglass, empty {at(view.glass.empty_at)}."
-    text = f"⏳ **You have the hourglass**, empty {at(view.glass.empty_at)}. **Pass** it to draw a card."
-    if view.glass.may_flip:
-        text += f" With under {SAND / 2:.0f} seconds left, **Flip** it first: that chance ends "
-        text += f"{at(window_ends(view.glass))}."
-    return text
+        return f"{who(view.glass.holder)} has the hourglass, empty {at(view.glass.empty_at)}."
+    flip = f" Your chance to flip it ends {at(window_ends(view.glass))}." * view.glass.may_flip
+    return f"You have the hourglass, empty {at(view.glass.empty_at)}.{flip}"
 
 
-def offer(view: NodwickView, made: Offer, *, emoji: bool = True) -> str:
+def offer(view: NodwickView, made: Offer) -> str:
     box = view.box
     if made.maker != view.seat:
         to = "" if made.to is None else f" {name(view, made.to)}"
-        return f"#{made.id} {who(made.maker)} offers{to} {offer_text(box, made.shown, made.wants, emoji=emoji)}"
+        return f"#{made.id} {who(made.maker)} offers{to} {offer_text(box, made.shown, made.wants, emoji=False)}"
     cards = next(stake.cards for stake in view.stakes if stake.offer == made.id)
     to = "" if made.to is None else f" {who(made.to)}"
-    secret = "" if cards == made.shown else f" (really {spelled(box.names, cards, emoji=emoji)})"
-    return f"#{made.id} You offer{to} {offer_text(box, made.shown, made.wants, emoji=emoji)}{secret}"
+    secret = "" if cards == made.shown else f" (really {spelled(box.names, cards, emoji=False)})"
+    return f"#{made.id} You offer{to} {offer_text(box, made.shown, made.wants, emoji=False)}{secret}"
 
 
-def call(view: NodwickView, made: Call, *, emoji: bool = True) -> str:
+def call(view: NodwickView, made: Call) -> str:
     caller = "You call" if made.caller == view.seat else f"{who(made.caller)} calls"
-    return f"{caller} for {spelled(view.box.names, made.wants, emoji=emoji)}"
+    return f"{caller} for {spelled(view.box.names, made.wants, emoji=False)}"
 
 
 def progress(view: NodwickView) -> str:

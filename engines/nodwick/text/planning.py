@@ -10,7 +10,6 @@ from engines.core import add_up
 from engines.nodwick.components.box import Deck
 from engines.nodwick.components.cards import COLOUR, ITEMS, KIND, KINDS, PARTS, Card, Cards, lacking, without
 from engines.nodwick.rules.healing import candidates
-from engines.nodwick.rules.scoring import colour_bonus
 
 DOUBT = 0.76
 """The share of a part's points that is left for each Piffany card that it still lacks."""
@@ -33,11 +32,6 @@ class Plan(NamedTuple):
     """The least useful first."""
     absent: tuple[int, ...]
     """The kinds that are neither healed nor in hand."""
-
-
-def gain(box: Deck, body: Cards, part: Card) -> int:
-    """The points that healing this part adds."""
-    return len(box.costs[part]) + colour_bonus((*body, part)) - colour_bonus(body)
 
 
 @lru_cache(maxsize=2048)

@@ -1,8 +1,9 @@
 """The rules and rulings, in our own words."""
 
 from engines.core import Topic
+from engines.nodwick.position import STALL
 from engines.nodwick.rules.drafting import SIDE_LIMIT
-from engines.nodwick.rules.ending import LAST_CHANCE, STALL
+from engines.nodwick.rules.ending import LAST_CHANCE
 from engines.nodwick.rules.hourglass import FLIP_WINDOW, PATIENCE
 from engines.nodwick.rules.scoring import CLOSE_FINISH
 from engines.nodwick.rules.starting import COUNTDOWN
@@ -25,7 +26,7 @@ _RULES = (
         "so the quickest player does not always win.",
         "Build a henchman from six parts, and pay for each with the Piffany cards shown on it. Nobody waits for a "
         "turn, so act whenever a button lights up.",
-        ("goal", "how to play", "start"),
+        ("goal", "how to play", "start", "turn", "my turn", "henchman"),
     ),
     Topic(
         "setup",
@@ -44,9 +45,9 @@ _RULES = (
         "Play a part from your hand, and discard the Piffany cards that it shows. Then draw 2 cards.\n"
         "Your henchman takes one part of each kind, in any order and in any mix of colours. A healed part stays for "
         "good: you cannot trade it or replace it with a better one.",
-        "A green button heals that part and draws you 2 cards. It stays for good, and scores a point for each Piffany "
-        "card that it cost.",
-        ("heal", "play", "cost", "upgrade"),
+        "**Heal** plays a part whose cards you hold, and draws you 2 cards. It stays for good, and scores a point for "
+        "each Piffany card that it cost.",
+        ("heal", "play", "cost", "upgrade", "part", "Piffany card"),
     ),
     Topic(
         "trading",
@@ -64,10 +65,10 @@ _RULES = (
         "drafting",
         "Making an offer",
         RULES,
-        "Pick a card under **Trade: ask for…**, tick what you give, and press **Send offer**. Before you send it you "
+        "Pick a card under **Trade: ask for…**, tick what you give, and press **Send**. Before you send it you "
         "may also want more cards, address one player, or conceal what you give. You can want a Piffany card, a kind "
         "of part, a colour, one exact part, any part or any card.\n"
-        "For one exact part, pick its kind, tick what you give, and pick its colour in the menu under **Send offer**. "
+        "For one exact part, pick its kind, tick what you give, and pick its colour in the third menu. "
         "That pick sends the offer.",
         "Tick what you give and send it. Cards marked Spare are of no use to the parts in your hand.",
         ("ask", "draft", "send"),
@@ -76,12 +77,12 @@ _RULES = (
         "taking",
         "Taking an offer",
         RULES,
-        "An offer that you can meet gets one of your three offer buttons, and keeps it while it is open. Further ones "
-        "are in the menu below. If only one payment fits, one click makes the swap. Otherwise you choose the cards, "
-        "and only the offer's maker learns which.\n"
+        "An offer that you can meet gets one of your three **Take** buttons, and keeps it while it is open. Further "
+        "ones are in the second menu. If only one payment fits, one click makes the swap. Otherwise you choose the "
+        "cards, and only the offer's maker learns which.\n"
         "When two players take an offer at once, the first click wins. You may also decline an offer, and it closes "
         "once everyone who could take it has declined.",
-        "A blue button with a number takes that offer. It reads *what you pay → what you get*. The first click wins.",
+        "**Take A**, **B** or **C** makes the swap in the line with that letter. The first click wins.",
         ("accept", "decline", "pay", "race"),
     ),
     Topic(
@@ -167,7 +168,7 @@ _RULES = (
         "otherwise), the game goes on until the sand runs out. The heal that starts this still draws its cards. After "
         "it only trades and heals are left: nobody draws, discards, passes, flips or calls Time.",
         "The last sand is running. Nobody draws any more, so trade and heal whatever you still can.",
-        ("end", "final phase", "game over"),
+        ("end", "game end", "last sand", "final phase", "game over"),
     ),
     Topic(
         "scoring",
@@ -180,7 +181,7 @@ _RULES = (
         "- a bonus for finishing early.\n\n"
         "A tie goes to the player with more cards in hand. If that is equal too, they share the win.",
         "Dear parts score more, and each part of your commonest colour adds a point.",
-        ("points", "colour bonus", "tie", "winner"),
+        ("win", "how do I win", "points", "score", "colour bonus", "tie", "winner"),
     ),
     Topic(
         "close-finish",

@@ -4,13 +4,15 @@ import re
 from collections import defaultdict
 from unittest.mock import patch
 
+import pytest
 from simcord.http import router
 
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.table import table_card
 from bot.ui.open_panels import OpenPanel
 from bot.ui.text import Formatter
-from tests.bot.harness import open_world, walk
+from engines.nodwick.position import STALL
+from tests.bot.harness import TEXT, open_world, walk
 
 SIX = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
 
@@ -82,6 +84,48 @@ async def test_six_people_click_once_a_second_through_a_whole_game(tmp_path):
         assert world.bot.meter.counts["bot_requests"] <= 2 * seconds
 
 
+def outline(panel):
+    """What decides where the controls are: the lines before them, and the labels beside them."""
+    rows = []
+    for part in panel.payload["components"]:
+        if part["type"] == TEXT:
+            rows.append(len(part["content"].splitlines()))
+        else:
+            rows.append([each.get("label", "menu").replace("Ready", "Send") for each in part.get("components", ())])
+    return rows
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_no_control_moves_in_a_game_of_six_with_a_vote_and_a_pause(tmp_path, pictures):
+    async with open_world(tmp_path) as world:
+        ann, bob = people = await world.start("nodwick", ["Ann", "W" * 20], computers=4)
+        if not pictures:
+            await ann.pick(await ann.slash("settings"), "Panels by DM", "Text instead")
+        first, seen = outline(ann.panel)[: None if pictures else -1], set()
+
+        def check(snapshot):
+            assert outline(ann.panel)[: len(first)] == first
+            assert "W" * 8 not in ann.panel.text or not pictures or snapshot.table.vote or not snapshot.running
+            seen.add(type(snapshot.state.players[snapshot.table.seat_of(ann.id)].draft).__name__)
+            seen.add("last sand" if snapshot.state.ends_at else "")
+
+        await everybody_ready(world, people)
+        await bob.more("Pause")
+        check(await world.snapshot())
+        await ann.press(ann.panel, "Yes")
+        assert not ann.panel.moves
+        check(await world.snapshot())
+        await ann.press(ann.panel, "Resume")
+        for step in range(24):
+            if step == 20:
+                async with world.edit() as change:
+                    change.state.last_heal = change.state.clock + 1 - STALL
+            await ann.use(*ann.sensible_click(ann.panel, await world.snapshot()))
+            await world.wait(2)
+            check(await world.snapshot())
+        assert seen >= {"Draft", "NoneType", "last sand"}
+
+
 async def test_after_a_burst_every_message_ends_on_the_newest_state(tmp_path):
     async with open_world(tmp_path, edit_gap=1.0) as world:
         people = await world.start("nodwick", SIX)
@@ -100,7 +144,7 @@ async def test_of_two_who_accept_at_once_the_second_is_told_who_was_first(tmp_pa
         await everybody_ready(world, people)
 
         await ann.use(*control_for(ann, '"Ask",null'))
-        give = next(move for move in ann.panel.moves if move.get("min_values") == 0)
+        _, give = (move for move in ann.panel.moves if move.get("min_values") == 0)
         await ann.use(ann.panel, give, [give["options"][0]["value"]])
         await ann.use(*control_for(ann, "Send"))
         results = [person.send_click(*control_for(person, "Accept")) for person in (bob, cy)]

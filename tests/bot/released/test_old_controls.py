@@ -53,7 +53,7 @@ ANSWERS = [
     ("Vic", "text panel", "text", None, "Nehemiah as text"),
     ("Win", "nodwick panel", "sheet", None, "No offers or calls"),
     ("Win", "more with a sheet", "~sheet", None, "No offers or calls"),
-    ("Win", "nodwick panel", "move:11:2:1:menu", "Tape", "You want:** 🩹 Tape"),
+    ("Win", "nodwick panel", "move:11:2:1:menu", "Tape", "**Want** 🩹 Tape"),
     ("Oli", "powers", "~halt", None, "Stop for me"),
     ("Ann", "erase", "~erase:1", None, "Your data is erased"),
 ]
@@ -86,8 +86,8 @@ SETTINGS = [
     ("Ann", "settings", "~set:switches", "Text instead", "Text instead of pictures"),
     ("Oli", "powers", "~answer", "Gloom Stag, on rivals' turns: always", "Gloom Stag, on rivals' turns: always"),
     ("Oli", "nocturion panel", "stop", None, "Stop for me: on"),
-    ("Wes", "draft", "move:11:1:1:page", None, "Previous"),
-    ("Wes", "draft", "move:11:1:1:set:2", "Tape", "Tape"),
+    ("Wes", "draft", "move:11:1:1:page", None, "Send"),
+    ("Wes", "draft", "move:11:1:1:set:2", "Tape", "Want Tape"),
 ]
 
 PANELS = {

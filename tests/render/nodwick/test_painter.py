@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from engines.nodwick.components.box import Deck
-from engines.nodwick.components.cards import Reveal
+from engines.nodwick.components.cards import PARTS, Reveal
 from engines.nodwick.components.schema import Colour
 from engines.nodwick.moves import Heal
 from render.kit import Scene
@@ -32,7 +32,7 @@ def scene(state, seat=None, marks=()):
 def everything(state, seat):
     return [
         PAINTER.table(scene(state)),
-        *PAINTER.panel(scene(state, seat), True),
+        *(picture for tab in PAINTER.tabs(scene(state, seat)) for picture in tab.parts.values()),
         *PAINTER.closeups(scene(state, seat)).values(),
     ]
 
@@ -54,7 +54,7 @@ def test_the_winner_stands_out_legibly_even_when_unfinished():
     for seconds in (0, 400):
         state.advance(seconds)
         with proofreading() as complaints:
-            tile = PAINTER.table(scene(state)).draw().crop((486, 114, 942, 450))
+            tile = PAINTER.table(scene(state)).draw().crop((430, 54, 844, 358))
         assert not complaints
         gold.append(max(tile.getcolors(1 << 16))[1] == (0xFF, 0xD1, 0x66))
     assert gold == [False, True]
@@ -67,6 +67,15 @@ def test_the_market_shows_whom_an_offer_is_for():
         return PAINTER.closeups(scene(state))["Offers and calls"].draw().tobytes()
 
     assert len({market(to) for to in (None, 1, 2)}) == 3
+
+
+def test_every_part_in_hand_and_every_offer_is_on_some_page():
+    state = crowded()
+    hand, market, _ = PAINTER.tabs(scene(state, A))
+    parts = [held.part for picture in hand.parts.values() for held in picture.args[-2]]
+    assert sorted(parts) == [each for each in state.players[A].hand if each in PARTS]
+    numbers = [deal.number for picture in market.parts.values() for deal in picture.args[1]]
+    assert sorted(numbers) == [each.id for each in state.offers]
 
 
 def test_the_other_colours_of_a_custom_file_are_legible_too():
@@ -83,22 +92,22 @@ def test_the_other_colours_of_a_custom_file_are_legible_too():
 @pytest.mark.parametrize("kind", ["head", "torso", "legs", "arms", "spleen", "soul"])
 def test_each_healed_part_shows_on_the_figure_in_its_colour(kind):
     def blue_pixels():
-        figure = PAINTER.panel(scene(state, A), True)[0].draw().crop((18, 18, 234, 286))
+        figure = PAINTER.opening(scene(state, A)).draw().crop((12, 122, 186, 342))
         return sum(number for number, colour in figure.getcolors(1 << 16) if colour == (0x25, 0x63, 0xC9))
 
     state = position(f"blue {kind}, tape")
     assert blue_pixels() == 0
     play(state, A, Heal(card(f"blue {kind}")))
-    assert blue_pixels() > 300
+    assert blue_pixels() > 200
 
 
 def test_the_hand_is_not_drawn_again_for_offers_sand_or_others_moves():
     state = position("tape", "kick")
-    before = PAINTER.panel(scene(state, B), True)[0].key
+    before = PAINTER.opening(scene(state, B)).key
     offer(state, A, "tape", "kick")
     events = pass_glass(state)
     state.advance(9)
-    assert PAINTER.panel(scene(state, B, [mark for each in events for mark in each.marks]), True)[0].key == before
+    assert PAINTER.opening(scene(state, B, [mark for each in events for mark in each.marks])).key == before
 
 
 def test_a_drawn_card_and_a_healed_part_are_marked():
@@ -106,7 +115,7 @@ def test_a_drawn_card_and_a_healed_part_are_marked():
     marks = [mark for event in play(state, A, Heal(card("blue head"))) for mark in event.marks]
     for picture in (
         lambda *seen: PAINTER.table(scene(state, None, *seen)),
-        lambda *seen: PAINTER.panel(scene(state, A, *seen), True)[0],
+        lambda *seen: PAINTER.opening(scene(state, A, *seen)),
     ):
         assert picture(marks).draw().tobytes() != picture().draw().tobytes()
 

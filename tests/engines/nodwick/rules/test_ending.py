@@ -91,7 +91,7 @@ def test_the_last_sand_does_not_tell_finishers_to_draw_or_count_past_the_goal():
     for seat in (A, B, C):
         finish(state, seat)
     assert "keep drawing" not in GAME.wording.decision(state, A).prompt
-    assert "3 henchmen complete" in GAME.wording.status(state.view(None))
+    assert "3 henchmen complete" in GAME.wording.describe(state.view(None))
 
 
 def test_a_finished_henchman_lies_face_down_until_scoring():

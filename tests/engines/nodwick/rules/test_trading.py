@@ -57,21 +57,21 @@ def test_a_gift_needs_the_receivers_consent():
 @pytest.mark.parametrize(
     ("reveal", "seen", "unseen"),
     [
-        (Reveal.ALL, "blue spleen (🩹)", ()),
-        (Reveal.COLOUR, "a blue part", ("blue spleen", "(🩹)")),
-        (Reveal.PART, "a spleen", ("blue spleen", "(🩹)", "offers a blue")),
-        (Reveal.NOTHING, "a hidden card", ("blue spleen", "(🩹)", "offers a blue", "offers a spleen")),
+        (Reveal.ALL, "blue spleen", ()),
+        (Reveal.COLOUR, "a blue part", ("blue spleen", "costs Tape")),
+        (Reveal.PART, "a spleen", ("blue spleen", "costs Tape", "offers a blue")),
+        (Reveal.NOTHING, "hidden", ("blue spleen", "costs Tape", "offers a blue", "offers a spleen")),
     ],
 )
 def test_the_table_learns_just_what_the_offerer_reveals(reveal, seen, unseen):
     state = position("blue spleen", "kick")
     offer(state, A, "blue spleen", "kick", reveal=reveal)
     decision, view, words = GAME.wording.decision(state, B), state.view(B), GAME.wording
-    texts = [decision.prompt, words.status(state.view(None)), words.sheets()["Market"](view)]
+    texts = [decision.groups[1].note, words.describe(state.view(None)), words.sheets()["Market"](view)]
     assert all(seen in text for text in texts)
     everything = " ".join((*texts, words.describe(view), *(each.label + each.detail for each in decision.choices())))
     assert not any(secret in everything for secret in unseen)
-    assert "blue spleen" in GAME.wording.decision(state, A).prompt
+    assert "blue spleen" in GAME.wording.decision(state, A).groups[1].note
 
 
 def test_a_piffany_card_has_no_colour_or_part_to_show():
@@ -120,7 +120,7 @@ def test_a_concealed_card_stands_in_one_offer_and_the_draft_warns_of_it():
     offer(state, A, "blue head", "kick", reveal=Reveal.COLOUR)
     play(state, A, Ask(card("power")))
     play(state, A, Give(card("blue head")))
-    assert "withdraws your offer #1" in GAME.wording.decision(state, A).warning
+    assert GAME.wording.decision(state, A).prompt == "**Send** ends 1 older offer."
     play(state, A, Send(1))
     assert [each.id for each in state.offers] == [2]
 

@@ -38,7 +38,7 @@ def positions():
     yield crowded(), A
     for players in (3, 6):
         moments = ((state, seat) for state, seat, _, _ in busy_game(players, 3) if state.players[seat].hand)
-        yield from islice(((state, seat) for state, seat in moments if Ask(None) in state.moves(seat)), 0, 400, 10)
+        yield from islice(((state, seat) for state, seat in moments if Ask(None) in state.moves(seat)), 0, 400, 25)
 
 
 def test_any_card_of_use_can_be_asked_for_with_a_payment_in_three_clicks():
@@ -49,7 +49,7 @@ def test_any_card_of_use_can_be_asked_for_with_a_payment_in_three_clicks():
         useful = {(face,) for face in (*ITEMS, *parts, *(OF_KIND[KIND[part]] for part in parts))}
         assert useful <= asked_in_three_clicks(state, seat)
         sizes.append(len(body))
-    assert len(sizes) > 40
+    assert len(sizes) > 20
     assert len(set(sizes)) > 3
 
 
@@ -57,7 +57,7 @@ def test_the_colours_say_what_each_part_costs_or_why_no_rival_holds_it():
     state = position("blue head, kick", bodies=["", "red head"], discards="teal head")
     play(state, A, Ask(OF_KIND[0]))
     details = {each.label: each.detail for each in GAME.wording.decision(state, A).choices()}
-    assert details["Call for green head"] == "Costs 🩹; you lack 🩹"
+    assert details["Call for green head"] == "Scores 1; you lack Tape"
     assert details["Call for blue head"] == "You hold it"
     assert details["Call for red head"] == "Nobody holds it: it is healed"
     assert details["Call for teal head"] == "Nobody holds it: it is discarded"

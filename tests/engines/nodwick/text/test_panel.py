@@ -6,6 +6,8 @@ from engines.core import Layout, Rng
 from engines.nodwick.game import GAME
 from engines.nodwick.moves import Accept, CallTime, Consider, Discard, Flip, Heal, Pass, Withdraw
 from engines.nodwick.rules.flow import ACTIONS
+from engines.nodwick.text.short_lines import LINE, span
+from render.nodwick.symbols import SYMBOLS
 from tests.engines.nodwick.positions import (
     BOX,
     A,
@@ -25,6 +27,8 @@ from tests.engines.nodwick.positions import (
     position,
 )
 
+SIGNS = {symbol.emoji for symbol in SYMBOLS}
+
 
 def decision(state, seat=A):
     return GAME.wording.decision(state, seat)
@@ -40,64 +44,75 @@ def buttons(state, seat=A):
     ]
 
 
-def shape(state, seat=A):
-    (page,) = pages(decision(state, seat))
-    return [(row.layout, row.components) for row in page]
+def assert_steady(whole):
+    for question in whole.questions():
+        (page,) = pages(question)
+        labels = [[each.label for each in row.choices] if row.layout is Layout.BUTTONS else "menu" for row in page]
+        assert labels[:-1] == [["Pass", "Flip", "Time!"], ["Heal", "Take A", "Take B", "Take C"], *["menu"] * 3]
+        assert labels[-1] in (["Send"], ["Ready"])
+        assert [len(row.note.splitlines()) for row in page] == [1, 3, 0, 0, 0, 0]
+        notes = [line for row in page for line in row.note.splitlines()]
+        assert all(span(line) <= LINE for line in (question.prompt, *notes)), (question.prompt, notes)
+        assert all(line[0] in SIGNS for line in notes)
+        assert SIGNS.isdisjoint(question.prompt)
 
 
-def test_healing_discarding_and_the_hourglass_are_one_button_each():
+def lines(state, seat=A):
+    return [named(line) for line in decision(state, seat).groups[1].note.splitlines()]
+
+
+def test_healing_and_the_hourglass_are_one_button_each():
     state = position("", "blue head, tape, kick, kick")
     pass_glass(state)
-    wanted = {Pass(1), Flip(1), CallTime(1), Heal(card("blue head")), Discard(*cards("kick, kick"))}
-    assert wanted <= set(buttons(state, B))
+    assert {Pass(1), Flip(1), CallTime(1), Heal(card("blue head"))} <= set(buttons(state, B))
+
+
+def test_the_heal_button_asks_which_part_when_there_are_two():
+    state = position("blue head, red head, tape")
+    assert [each.label for each in decision(state).route(Heal(card("red head")))] == ["Heal", "Heal red head: +2"]
 
 
 def test_asking_with_a_payment_takes_three_clicks_and_taking_it_one():
     state = position("tape", "kick, power")
-    for label in ("Life-Force Kickstarter", "Tape", "Send offer"):
+    for label in ("Life-Force Kickstarter", "Give Tape", "Send"):
         click(state, A, label)
-    click(state, B, "#1 ⚡→🩹")
+    assert lines(state, A)[0] == "🤝 Yours: 🩹 Tape for ⚡ Kick"
+    assert lines(state, B)[0] == "🤝 **A** Get 🩹 Tape for ⚡ Kick"
+    click(state, B, "Take A")
     assert state.players[A].hand == cards("kick")
 
 
-def test_twenty_five_cards_and_ten_offers_fit_one_page_in_the_same_slots():
-    state = crowded()
-    assert (len(state.players[A].hand), len(state.offers)) == (25, 10)
-    assert shape(state) == shape(position())
-    assert sum(isinstance(move, Accept | Consider) for move in state.moves(A)) == 10
-    assert all(f"#{each.id} " in decision(state).prompt for each in state.offers)
-    check_texts(GAME, state, A)
-
-
-def test_fifteen_offers_overflow_to_a_later_page_and_move_no_control():
+def test_fifteen_offers_lead_on_to_a_further_menu_in_the_same_place():
     state = crowded()
     for seat in range(1, 6):
         offer(state, seat, BOX.names[state.players[seat].hand[0]], "glasses")
-    first, second = pages(decision(state))
-    assert [row.title for row in first[4:]] == [group.title for group in decision(crowded()).groups[4:]]
-    assert len(second) == 1
+    assert sum(isinstance(move, Accept | Consider) for move in state.moves(A)) == 15
+    assert "More choices…" in [each.label for each in decision(state).shown()]
+    assert_steady(decision(state))
     check_texts(GAME, state, A)
 
 
-def test_a_draft_from_twenty_five_cards_fits_one_page_under_the_hourglass():
+def test_a_draft_reaches_every_card_of_a_hand_too_large_for_one_menu():
     state = crowded()
-    for label in ("A head", "Tape", "Tape (2)", "Blue legs"):
+    pass_glass(state)
+    assert len(state.players[A].hand) == 26
+    for label in ("A head", "Give Tape", "Give Tape (2)", "Give blue legs"):
         click(state, A, label)
-    assert len(pages(decision(state))) == 1
-    assert [each.label for each in decision(state).groups[0].choices] == ["Pass", "Flip", "Time!"]
+    assert_steady(decision(state))
+    check_texts(GAME, state, A)
 
 
 def test_an_offer_keeps_its_button_and_a_freed_button_rests():
     state = position("tape", "kick", "power")
     numbers = [offer(state, B, "kick", "tape") for _ in range(3)]
-    before = buttons(state)[-3:]
+    before = buttons(state)[4:7]
     assert [move.offer for move in before] == numbers
     play(state, B, Withdraw(numbers[0]))
     late = offer(state, C, "power", "tape")
-    assert buttons(state)[-3:] == [None, *before[1:]]
-    state.advance(3)
+    assert buttons(state)[4:7] == [None, *before[1:]]
+    state.advance(5)
     pass_glass(state)
-    assert buttons(state)[-3].offer == late
+    assert buttons(state)[4].offer == late
 
 
 def test_a_click_stays_good_while_others_act():
@@ -113,30 +128,50 @@ def test_a_click_stays_good_while_others_act():
 def test_the_panel_says_what_can_be_healed_and_what_is_missing():
     state = position("blue head, red legs, tape", box=costing(red_legs="tape, kick, kick"))
     shown = decision(state)
-    assert "**Heal now:** blue head" in shown.prompt
-    assert "⚡⚡ for red legs · no torso, arms, spleen or soul in hand" in shown.prompt
+    assert shown.prompt == "**Heal** your blue head now."
     assert "Red legs: you still need 2 ⚡ Kick" in shown.missing
 
 
 def test_each_step_of_a_first_trade_says_what_to_do_next():
     state = position("", "blue head, kick")
-    for advice, label in ("under **Trade**", "Tape"), ("under **You give…**", "Kick"), ("**Send offer**", "Send offer"):
+    for advice, label in ("**Trade** for Tape", "Tape"), ("Give a card", "Give Kick"), ("**Send** your", "Send"):
         assert advice in decision(state, B).prompt
         click(state, B, label)
-    assert "**Pass** it to draw" in decision(state, A).prompt
+    assert "**Pass** the glass" in decision(state, A).prompt
 
 
-def test_an_offer_says_whether_its_cards_are_of_use():
-    state = position("blue head, kick", "tape, red soul, staff", bodies=["green soul"])
-    for goods in ("tape", "red soul", "staff"):
-        offer(state, B, goods, "kick")
-    verdicts = [line.partition(" · ")[2] for line in decision(state).prompt.splitlines() if line.startswith("#")]
-    assert verdicts == ["**useful**", "healed already", ""]
+def test_an_offer_says_whether_it_helps_or_hurts():
+    state = position(
+        "blue head, kick, kick, staff",
+        "tape, red soul",
+        bodies=["green soul"],
+        box=costing(blue_head="tape, kick, kick"),
+    )
+    for goods, price in ("tape", "staff"), ("red soul", "kick"), ("red soul", "staff"):
+        offer(state, B, goods, price)
+    assert [line[-1] for line in lines(state)] == ["👍", "👎", "🪄"]
 
 
-def test_the_discard_button_spares_the_pair_that_a_part_needs():
+def test_the_pair_that_a_part_needs_is_listed_last():
     state = position("blue head, tape, tape, power, power", box=costing(blue_head="tape, tape, kick"))
-    assert Discard(*cards("power, power")) in buttons(state)
+    pairs = [(each.label, each.detail) for each in decision(state).shown() if isinstance(each.move, Discard)]
+    assert pairs == [("Discard 2 Power", "Both are spare"), ("Discard 2 Tape", "You could still use one of them")]
+
+
+def test_the_time_without_a_heal_is_counted_down():
+    state = position("tape")
+    assert "Unless somebody heals, the last sand starts at 300 s." in named(GAME.wording.describe(state.view(A)))
+    assert "No heal" not in GAME.wording.status(state.view(None))
+    state.advance(210)
+    assert named(decision(state).prompt) == "No heal? **Last sand** at 300 s"
+    assert decision(state).prompt in GAME.wording.status(state.view(None))
+
+
+def test_the_tie_break_gives_the_hand_sizes():
+    state = position(
+        "tape", "kick, kick, power", "", "staff", bodies=["blue head", "red head", "", "teal head, teal arms"]
+    )
+    assert state.score_now().tiebreak == "most cards in hand (3 against 1 at 2 points)"
 
 
 def test_a_finisher_keeps_the_time_button_even_with_no_move():
@@ -152,6 +187,7 @@ def test_the_text_version_is_enough_to_play_by():
     text = named(GAME.wording.describe(state.view(A)))
     for fact in ("You have the hourglass", "green soul (1)", "Red legs: costs Kick and Power", "You still need Tape"):
         assert fact in text
+    assert SIGNS.isdisjoint(text)
 
 
 @pytest.mark.parametrize("players", [3, 6])
@@ -162,6 +198,8 @@ def test_a_busy_game_keeps_every_invariant_limit_and_secret(players):
         state.check()
         check_events(events, players)
         assert move.draft or state.refusal(seat, move), "a doubled click is refused"
+        if step % 2 == 0 and not state.over:
+            assert_steady(decision(state, seat))
         if step % 5 == 0:
             check_texts(GAME, state, seat)
             check_texts(GAME, state, None)
