@@ -59,10 +59,12 @@ class CardChoices:
 
     def _rest(self, move: Rest) -> Choice:
         state, slot, tag = self.state, move.slot, TAGS[move.slot]
-        detail = state.card(slot).name
+        card, player = state.card(slot), state.players[self.seat]
+        short = player.wood < card.wood or player.gold < card.gold + FEE * (card.effect is Effect.USE)
+        label, detail = f"Activate {tag}: {'cannot pay' if short else 'no effect'}{clearing(slot)}", card.name
         if not cards.ways_to_use(state, self.seat, slot):
             detail += f" cannot be used ({cards.obstacle(state, self.seat, slot)})"
-        return Choice(move, f"Activate {tag}: no effect{clearing(slot)}", detail[:100], REST, place=tag, tag=tag)
+        return Choice(move, label, detail[:100], REST, place=tag, tag=tag)
 
     def _by_card(
         self,

@@ -51,6 +51,8 @@ def reason(state: Position, seat: int, move: Move) -> str:
             return f"{_gain(state, seat, slot, picks)}, and it takes no worker or turn."
         case SetBid() | Confirm() | Abstain():
             return _bid(state, seat, move)
+    if state.steps[-1].task is Task.CHAIN and len(state.moves(seat)) == 1:
+        return "There is no further card that you can pay for."
     declining = _DECLINING.get(state.steps[-1].task, "You keep your leader for a better moment in this round.")
     return _leader(state, seat, move) or declining.format(gold=player.gold, wood=player.wood)
 

@@ -66,7 +66,7 @@ def test_a_card_that_cannot_be_used_says_why_on_its_button():
     state.players[RED].wood = 1
     rest = next(choice for choice in decision(state).choices() if "A1" in choice.label)
     assert (rest.label, rest.detail) == (
-        "Activate A1: no effect",
+        "Activate A1: cannot pay",
         "Guard 2 cannot be used (needs 2 wood, you have 1)",
     )
 
