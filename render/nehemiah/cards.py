@@ -78,7 +78,7 @@ def _card(
     canvas.rect((0, 0, width, CARD_HEIGHT), OLIVE if with_fee else mix(ground, colour, 0.16), RADIUS)
     canvas.rect((0, 0, width, _TITLE + RADIUS), colour, RADIUS)
     canvas.rect((0, _TITLE, width, _HORIZON - _TITLE), ground)
-    canvas.text(effect.title(), (width - 6, _TITLE / 2), 28, WHITE, Weight.BOLD, "rm", width - 56)
+    canvas.text(effect.title(), (width - 4, _TITLE / 2), 28, WHITE, Weight.BOLD, "rm", width - 56)
     if spent is None:
         scenery.workplace(canvas, effect, (_workplace(width) - 2, _HORIZON), mix(ground, colour, 0.16), ground)
     left, middle = 4 + (width - 156) // 3, (_TITLE + _HORIZON) / 2

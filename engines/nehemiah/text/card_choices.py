@@ -103,7 +103,7 @@ class CardChoices:
 
     def _targets(self, ways: list[Way], paid: tuple[int, ...]) -> Decision:
         targets = ((picks[0], (move, picks[1:])) for move, picks in ways)
-        choices = self._by_card(targets, paid, lambda slot, _: f"Use {TAGS[slot]}", fee=True)
+        choices = self._by_card(targets, paid, lambda slot, _: TAGS[slot], fee=True)
         return Decision(
             "**Which card** do you use?",
             (Group("Use a card…", tuple(choices)),),

@@ -53,7 +53,7 @@ def test_a_use_card_asks_for_one_of_its_targets_with_their_fees():
     state = position(a=[standing(RED, "Use 1")], b=[standing(BLUE, "2 wood")])
     assert label(state, "activate A1 B1") == [
         ("Activate A1", "1 gold → use 1 occupied card"),
-        ("Use B1", "1 gold → 2 wood · fee to {1}"),
+        ("B1", "1 gold → 2 wood · fee to {1}"),
     ]
 
 
