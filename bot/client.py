@@ -14,6 +14,7 @@ from bot import removals, upkeep
 from bot.commands import add_commands
 from bot.commands.sync import sync_if_changed
 from bot.meter import Meter
+from bot.policies import Policies
 from bot.store.database import Database, NotSaved
 from bot.store.store import Store
 from bot.tables.change import TableServices
@@ -45,7 +46,9 @@ class Tablekeeper(discord.AutoShardedClient):
     services: Services
     host: Host
 
-    def __init__(self, database: Path, shard_count: int | None, timing: Timing, seeds: Callable[[], int]) -> None:
+    def __init__(
+        self, database: Path, shard_count: int | None, timing: Timing, seeds: Callable[[], int], policies: Policies
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True, moderation=True),
             shard_count=shard_count,
@@ -56,7 +59,7 @@ class Tablekeeper(discord.AutoShardedClient):
         self.meter = Meter()
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         add_commands(self.tree)
-        self._database, self._timing, self._seeds = database, timing, seeds
+        self._database, self._timing, self._seeds, self._policies = database, timing, seeds, policies
         self._parts = AsyncExitStack()
         self._background = Tasks()
         self._closing = asyncio.Lock()
@@ -116,6 +119,7 @@ class Tablekeeper(discord.AutoShardedClient):
             dispatcher,
             membership,
             visibility,
+            self._policies,
         )
 
     async def close(self) -> None:

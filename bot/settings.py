@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 
 from bot.env_file import SettingsError as SettingsError
 from bot.env_file import Written, read_env_file
+from bot.policies import Policies
 
 LOG_LEVELS = ("debug", "info", "warning", "error")
 NAMES = (
@@ -17,6 +18,8 @@ NAMES = (
     "TABLEKEEPER_HEALTH_HOST",
     "TABLEKEEPER_HEALTH_PORT",
     "TABLEKEEPER_LOG_LEVEL",
+    "TABLEKEEPER_PRIVACY_URL",
+    "TABLEKEEPER_TERMS_URL",
 )
 _DATABASE = "TABLEKEEPER_DATABASE"
 _MISNAMED = (".env.txt", "env.txt", "env", ".env.example")
@@ -30,6 +33,7 @@ class Settings:
     health_host: str
     health_port: int | None
     log_level: str
+    policies: Policies
     unknown: tuple[str, ...]
     """Names in `.env` that look like ours but are not, and so are probably misspelt."""
 
@@ -50,6 +54,9 @@ def load_settings(file: Path = Path(".env")) -> Settings:
         health_host=given["TABLEKEEPER_HEALTH_HOST"].value or "127.0.0.1",
         health_port=_port(given["TABLEKEEPER_HEALTH_PORT"]),
         log_level=_log_level(given["TABLEKEEPER_LOG_LEVEL"]),
+        policies=Policies(
+            *(_address(name, given[name]) for name in ("TABLEKEEPER_PRIVACY_URL", "TABLEKEEPER_TERMS_URL"))
+        ),
         unknown=tuple(unknown),
     )
 
@@ -88,3 +95,9 @@ def _log_level(given: Written) -> str:
     if (text := given.value.lower() or "info") not in LOG_LEVELS:
         raise SettingsError(f"{given.where}: TABLEKEEPER_LOG_LEVEL is {text!r}. Set one of: {', '.join(LOG_LEVELS)}.")
     return text
+
+
+def _address(name: str, given: Written) -> str:
+    if given.value and not re.fullmatch(r"https?://[^\s<>]{1,300}", given.value):
+        raise SettingsError(f"{given.where}: {name} is {given.value!r}. Set a web address that starts with https://.")
+    return given.value.replace("(", "%28").replace(")", "%29")  # A bracket would end the link in a message.

@@ -42,7 +42,9 @@ async def _run(settings: Settings) -> None:
             await stack.enter_async_context(health.served(settings.health_host, settings.health_port))
         await _prepare_login(settings.token)
         log.info("Starting on %s", settings.database.resolve())
-        client = health.client = create_bot(settings.database, shard_count=None, timing=Timing(heartbeat=HEARTBEAT))
+        client = health.client = create_bot(
+            settings.database, shard_count=None, timing=Timing(heartbeat=HEARTBEAT), policies=settings.policies
+        )
         await stack.enter_async_context(kept_small())
         try:
             async with client:

@@ -17,6 +17,7 @@ from cachetools import LRUCache
 from bot.invite import missing_in_channel, missing_permissions
 from bot.meter import Meter
 from bot.pacing import Bucket
+from bot.policies import Policies
 from bot.store.database import NotSaved
 from bot.store.records import Person
 from bot.store.store import Store
@@ -80,6 +81,7 @@ class Services:
     dispatcher: Dispatcher
     membership: Membership
     visibility: Visibility
+    policies: Policies
     calls: Tasks = field(default_factory=Tasks)
     component_checker: Worker = field(default_factory=Worker)
     buckets: LRUCache[int, Bucket] = field(default_factory=lambda: LRUCache(_PACED_USERS))

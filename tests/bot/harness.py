@@ -21,12 +21,14 @@ from simcord.results import InteractionResult
 
 from bot.app import create_bot
 from bot.invite import PERMISSIONS
+from bot.policies import Policies
 from bot.timing import Timing
 from bot.ui.controls.moves import question_key
 from engines.computer.players import Level, advise
 from engines.core import Rng
 
 QUICK = Timing(edit_gap=0, effort=0.02, requests_per_second=1e6, clicks_per_second=1e6, emoji_gap=None)
+NO_POLICIES = Policies()
 BUTTON, MENU, USER_MENU, TEXT, GALLERY = 2, 3, 5, 10, 12
 EPHEMERAL, THINKING, SILENT = 1 << 6, 1 << 7, 1 << 12
 
@@ -406,12 +408,12 @@ class _Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def open_world(tmp_path, *, seed=1, drawn=False, timing=QUICK, **changes):
+async def open_world(tmp_path, *, seed=1, drawn=False, timing=QUICK, policies=NO_POLICIES, **changes):
     """Fails on any logged error and any unanswered interaction. Without `drawn`, a picture's key stands in for it."""
     database, seeds = tmp_path / "tablekeeper.db", itertools.count(seed)
 
     def make_bot():
-        return create_bot(database, timing=replace(timing, **changes), seeds=seeds.__next__)
+        return create_bot(database, timing=replace(timing, **changes), seeds=seeds.__next__, policies=policies)
 
     async with simcord.run(make_bot(), settle_timeout=60) as env:
         world = World(env, database, make_bot, seed)

@@ -1,5 +1,6 @@
 """What the bot does, and how to begin."""
 
+from bot.policies import Policies
 from bot.ui.card import Card, button
 from bot.ui.controls.rules import ShowRules
 from bot.ui.text import clip, size, small
@@ -9,9 +10,10 @@ _GAMES_ROOM = 2500
 """Characters for the list of games, so that the commands fit below it."""
 
 
-def help_card() -> Card:
+def help_card(policies: Policies) -> Card:
     card = Card(None).text("## Tablekeeper", "Real board games in Discord, with every rule enforced.")
     card.text(_games())
+    pages = {"Privacy policy": policies.privacy, "Terms of use": policies.terms}
     card.text(
         "`/learn` teaches you a game, in private.",
         "`/play` opens a lobby here.",
@@ -23,6 +25,7 @@ def help_card() -> Card:
         small(
             "An unofficial project. Where a rulebook leaves out a card or a number, we use house values, and say so."
         ),
+        small(" · ".join(f"[{title}]({address})" for title, address in pages.items() if address)),
     )
     return card.below(*(button(game.title, ShowRules(key), emoji="📖") for key, game in GAMES.items()))
 

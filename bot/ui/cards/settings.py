@@ -13,6 +13,7 @@ from bot.ui.controls.settings import (
     NO_QUIET_HOURS,
     Block,
     BlockMenu,
+    DownloadData,
     Erase,
     QuietFromMenu,
     QuietUntilMenu,
@@ -73,6 +74,7 @@ def settings_card(user: User, now: float) -> Card:
     return card.below(
         *retry,
         button("Blocked people", InPlace(ShowBlocks())),
+        button("Download my data", DownloadData()),
         button("Erase my data", Erase(confirmed=False), style=ButtonStyle.danger),
     )
 

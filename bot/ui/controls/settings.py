@@ -35,6 +35,11 @@ class RetryDms(ButtonControl):
     pass
 
 
+@control("my-data")
+class DownloadData(ButtonControl):
+    pass
+
+
 @control("~erase")
 class Erase(ButtonControl):
     confirmed: bool

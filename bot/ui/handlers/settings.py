@@ -3,13 +3,15 @@
 import asyncio
 
 from bot import zones
+from bot.store.personal_data import personal_data
 from bot.store.records import Status
 from bot.tables.erasing import erase_user
 from bot.tables.quiet_hours import LONGEST_QUIET, quiet_end
-from bot.ui.call import Call
+from bot.ui.call import Ack, Call
 from bot.ui.card import Card
 from bot.ui.cards.settings import SNOOZES, SWITCHES, erase_card, settings_card, zones_card
 from bot.ui.controls.settings import (
+    DownloadData,
     Erase,
     QuietFromMenu,
     QuietUntilMenu,
@@ -88,6 +90,14 @@ async def _change(call: Call, **changes: object) -> None:
     for listing in await call.store.tables.of_player(call.user_id):
         if listing.status in (Status.PLAYING, Status.PAUSED):
             await call.host.settings_changed(listing.id, call.user_id)
+
+
+@handles(DownloadData, Ack.PRIVATE)
+async def download_data(call: Call, _: DownloadData) -> None:
+    with call.one_job():
+        data = await personal_data(call.store, call.user_id)
+    text = "This is what I store about you. A finished game's moves are in its Export, under `/replay`."
+    await call.tell(text, ("my-tablekeeper-data.json", data))
 
 
 @handles(Erase)

@@ -1,0 +1,61 @@
+"""All that is stored about one user, for them to download. It holds no game's secrets, and nothing about others."""
+
+from typing import Any
+
+import msgspec
+
+from bot.store.records import Table
+from bot.store.store import Store
+from engines.core import BadSave
+
+FORMAT = 1
+
+QUERIES = {
+    "results": "SELECT json_object('table', table_id, 'server', guild_id, 'game', game, 'at', at, 'rank', rank,"
+    " 'players', players, 'score', score, 'rating_change', rating_change) FROM results WHERE user_id = ?",
+    "ratings": "SELECT json_object('server', guild_id, 'game', game, 'name', name, 'mu', mu, 'sigma', sigma,"
+    " 'games', games) FROM ratings WHERE user_id = ?",
+    "blocks": "SELECT json_object('blocked', blocked_id) FROM blocks WHERE user_id = ?",
+    "invitations": "SELECT json_object('at', at, 'direction', iif(sender = ?1, 'sent', 'received'))"
+    " FROM invitations WHERE ?1 IN (sender, recipient)",
+    "messages": "SELECT json_object('table', table_id, 'channel', channel_id, 'message', message_id)"
+    " FROM messages WHERE place LIKE '%:' || ?",
+    "audit": "SELECT json_object('server', guild_id, 'at', at, 'action', action, 'reason', reason)"
+    " FROM audit WHERE user_id = ?",
+    "guilds": "SELECT json_object('barred_on_server', guilds.id)"
+    " FROM guilds, json_each(CAST(record AS TEXT), '$.barred') WHERE json_each.value = ?",
+}
+"""By the database's table: the user's rows in it, as JSON."""
+
+
+async def personal_data(store: Store, user_id: int) -> bytes:
+    document: dict[str, Any] = {"format": FORMAT, "user": user_id}
+    document["settings"] = msgspec.structs.asdict(await store.users.get(user_id))
+    document["tables"] = [await _at_table(store, each, user_id) for each in await store.tables.ids_naming_user(user_id)]
+    for name, query in QUERIES.items():
+        document[name] = [msgspec.Raw(row) for (row,) in await store.database.rows(query, user_id)]
+    return msgspec.json.format(msgspec.json.encode(document), indent=1)
+
+
+async def _at_table(store: Store, table_id: int, user_id: int) -> dict[str, Any]:
+    try:
+        stored = await store.tables.load(table_id)
+    except BadSave:
+        stored = None
+    return {"table": table_id} | ({"readable": False} if stored is None else _in_record(stored[0], user_id))
+
+
+def _in_record(table: Table, user_id: int) -> dict[str, Any]:
+    seat = table.seat_of(user_id)
+    return {
+        "game": table.game,
+        "server": table.guild_id,
+        "channel": table.channel_id,
+        "status": table.status,
+        "seat": None if seat is None else msgspec.structs.replace(table.seats[seat], offer=None),
+        "host": table.host_id == user_id,
+        "invited": user_id in table.invited,
+        "removed": user_id in table.removed,
+        "former_seats": [gone.seat for gone in table.departures if gone.person.id == user_id],
+        "former_names": [past.name for past in table.past_names if past.user_id == user_id],
+    }
