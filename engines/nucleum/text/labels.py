@@ -111,15 +111,17 @@ class Labeller(SiteLabeller):
         state, player = self.state, self.player
         thaler, workers, vp = recharge.income(state, player.income, len(player.played))
         abilities = (self.box.powers[power].ability for power in player.powers)
+        added = [f"Adds {action_text(each.action)}" for each in abilities if each.when is Trigger.RECHARGE]
         return self.offer(
             move,
             "Recharge",
             amounts_text(thaler, workers, vp=vp, none="No income"),
             marker_outlook(self.box, player.achievements, max(recharge.marker_spaces(state, player), default=0)),
-            *(f"Adds {action_text(each.action)}" for each in abilities if each.when is Trigger.RECHARGE),
+            *added,
             emoji=signs.RECHARGE,
             tone=Tone.PLAIN if player.pool else Tone.PRIMARY,
-            at=("recharge", ""),
+            # The picture shows the income and the marker, but not what a technology adds.
+            at=("" if added else "recharge", ""),
         )
 
     def subsidy(self, move: m.Subsidize) -> Choice:

@@ -51,7 +51,8 @@ def reference(box: NucleumBox) -> Iterator[Topic]:
         _line(icons_text(each.icons), f"needs {each.need} power, gives {gain_text(each.benefit)}", each.source)
         for each in box.parts.neutrals
     )
-    yield from _pages("neutral-buildings", "Neutral buildings", "Tiles", lines)
+    lead = "Anyone may energize a neutral building, for its achievements and benefit. It scores no VP at the end."
+    yield from _pages("neutral-buildings", "Neutral buildings", "Tiles", (lead, *lines), ["neutral"])
 
 
 def _contracts(box: NucleumBox) -> Iterator[Topic]:

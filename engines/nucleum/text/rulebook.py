@@ -186,7 +186,7 @@ RULEBOOK = (
         "If that reaches the building's need, gain that many achievements and the building's benefit. It is energized "
         "for the rest of the game.",
         "Energizing is the heart of the game: it earns achievements, the building's benefit, and its VP at the end.",
-        "power electricity plant neutral fuel",
+        "power electricity plant fuel",
     ),
     _rule(
         "coal",
