@@ -2,12 +2,13 @@
 
 import logging
 
+from bot.store.records import Kind, PastName, Table
 from bot.store.tables import TableStore
 from bot.tables.errors import Damaged, Refused
 from bot.tables.reasons import Reason
 from bot.tables.snapshot import RECENT, Snapshot
 from engines import GAMES
-from engines.core import AnyGame, BadSave, State
+from engines.core import AnyGame, BadSave, State, who
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,8 @@ async def read_snapshot(store: TableStore, table_id: int) -> Snapshot:
     if stored is None:
         raise Refused(Reason.NO_SUCH_TABLE)
     table, saved = stored
+    if table.departures and not table.past_names:
+        table.past_names = await _first_players(store, table)
     state = None
     if table.step and table.game in GAMES:
         try:
@@ -31,6 +34,16 @@ async def read_snapshot(store: TableStore, table_id: int) -> Snapshot:
         except BadSave as error:
             log.warning("Table %d does not load: %s", table_id, error)
     return Snapshot(table, state, await store.entries(table_id, last=RECENT))
+
+
+async def _first_players(store: TableStore, table: Table) -> list[PastName]:
+    """A record of format 1 does not say when a seat first changed hands, but its log does."""
+    notes, names = [each for each in await store.entries(table.id) if each.kind is Kind.NOTE], []
+    for gone in (each for each in table.departures if not each.substitute):
+        told = f"The player in seat {gone.seat + 1} ", f"{who(gone.seat)} takes over seat "
+        if number := next((note.number for note in notes if note.text.startswith(told)), 0):
+            names.append(PastName(gone.seat, number - 1, gone.person.name, gone.person.id))
+    return names
 
 
 async def read_state(store: TableStore, game: AnyGame, table_id: int, saved: bytes) -> State:

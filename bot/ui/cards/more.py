@@ -17,7 +17,7 @@ from bot.ui.controls.board import ShowBoard, ShowLog, ShowSheet, ShowText
 from bot.ui.controls.more import ActionMenu, Propose, RewindMenu, ShowMore, Step, TakeStep
 from bot.ui.controls.powers import ShowPowers
 from bot.ui.controls.rules import ShowAid, ShowRules
-from bot.ui.controls.settings import ShowSettings
+from bot.ui.controls.settings import ShowBlocks, ShowSettings
 from bot.ui.layout import MENU_OPTIONS
 from bot.ui.text import Formatter, small
 from bot.ui.wording.refusals import refusal_text
@@ -86,7 +86,7 @@ def more_card(snapshot: Snapshot, formatter: Formatter, user_id: int, now: float
         button("Player aid", InPlace(ShowAid(key, table.id)), emoji="🗺️"),
         *(button(label, InPlace(ShowSheet(table.id))) for label in snapshot.game.wording.sheets()),
     )  # fmt: skip
-    own = [button("My settings", InPlace(ShowSettings()), emoji="⚙️")]
+    own = [button("My settings", InPlace(ShowSettings()), emoji="⚙️"), button("Block", InPlace(ShowBlocks()))]
     if user_id in table.people() and snapshot.started and not table.status.over:
         seat, _ = snapshot.seat(user_id)
         actions = (

@@ -94,9 +94,7 @@ def blocks_card(blocked: Sequence[int], suggested: int | None) -> Card:
     card = Card().text(
         "### Blocked people",
         " ".join(f"<@{user_id}>" for user_id in blocked) or "You have blocked nobody.",
-        small(
-            "Their invitations do not ping you, and they cannot sit down at a table where you sit. They are not told."
-        ),
+        small("A blocked person cannot ping you with invitations, or sit down at your table. They are not told."),
     )
     if suggested is not None:
         card.text(f"Block <@{suggested}>?").buttons(button("Block them", Block(suggested), style=ButtonStyle.danger))

@@ -37,7 +37,7 @@ async def replay(call: Call, control: ShowReplay) -> None:
     step, pictures = await _load_step(call, snapshot, control.step), await call.wants_pictures()
     logged = await call.store.tables.entries(control.table)
     entries = [each for each in logged if each.number in step.logged and each.visible_to(None)]
-    formatter = Formatter(Snapshot(snapshot.table, step.state, []), call.clock, marks=pictures)
+    formatter = Formatter(Snapshot(snapshot.table, step.state, []), call.clock, marks=pictures).at(step.logged.stop - 1)
     await call.show(replay_card(snapshot, formatter, step, entries, pictures=pictures))
 
 
@@ -45,7 +45,7 @@ async def replay(call: Call, control: ShowReplay) -> None:
 async def replay_text(call: Call, control: ShowReplayText) -> None:
     snapshot = await finished_table(call, control.table)
     step = await _load_step(call, snapshot, control.step)
-    formatter = Formatter(Snapshot(snapshot.table, step.state, []), call.clock, marks=False)
+    formatter = Formatter(Snapshot(snapshot.table, step.state, []), call.clock, marks=False).at(step.logged.stop - 1)
     await call.show(replay_text_card(snapshot, formatter, step, control.page))
 
 

@@ -27,9 +27,13 @@ FIRST_GAMES = ["nehemiah", "nodwick", "nocturion", "nucleum"]
 every_format = pytest.mark.parametrize("version", range(1, VERSION + 1))
 
 
+def host_of(version, tmp_path, now):
+    return host_at(tmp_path / shutil.copy(FORMATS / f"{version}.db", tmp_path), now)
+
+
 @asynccontextmanager
-async def host_of(version, tmp_path, now):
-    database = await Database.open(tmp_path / shutil.copy(FORMATS / f"{version}.db", tmp_path))
+async def host_at(path, now):
+    database = await Database.open(path)
     clock = ServiceClock(lambda: now[0], lambda _: asyncio.Event().wait(), await database.meta("clock"))
     host = Host(TableServices(Store(database), clock, Timing(), lambda: 1, news_text))
     clock.start()
