@@ -69,5 +69,7 @@ def _name(question: Decision, choice: Choice) -> str:
     """An option is out of sight until its menu is opened, so the menu is named too."""
     row = next(row for page in layout.pages(question) for row in page if choice in row.choices)
     label = f"untick {choice.label}" if row.layout is Layout.TOGGLES and choice.selected else choice.label
+    if row.layout is Layout.BUTTONS:
+        return f"{choice.emoji} {label}".strip()
     menu = row.title.rstrip("….: ")
-    return label if row.layout is Layout.BUTTONS or label.startswith(menu) else f"{menu}: {label}"
+    return label if label.startswith(menu) else f"{menu}: {label}"

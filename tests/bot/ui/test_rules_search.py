@@ -31,6 +31,7 @@ QUERIES = {
     "nodwick": {
         "scoring overview": WIN,
         "ending": END,
+        "overview": "turn",
         "trading": "trade|trades",
         "hourglass": "hourglas",
         "healing": "heal|how do I heal a part",
@@ -50,6 +51,8 @@ QUERIES = {
         "turn": "turn|turns|what can I do on my turn",
         "railways": "railway|rails",
         "energize": "enrgise|energ",
+        "c06": "C06|c06|what does C06 need|contract C06",
+        "neutral-buildings energize": "neutral|neutral buildings",
         "kings-day": "kings day",
         "experiment-a": "experiment a",
     },

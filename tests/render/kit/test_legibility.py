@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from render import PAINTERS
-from render.kit import INK, SHORTEST, SMALLEST, WHITE, WIDTH, Canvas, Painter, scaled, sprite, tag
+from render.kit import INK, SHORTEST, SMALLEST, WHITE, WIDTH, Canvas, scaled, sprite, tag
 from render.kit.legibility import faults, lettering
 
 ROOT = Path(__file__).parents[3]
@@ -65,8 +65,6 @@ def test_fitting_cuts_a_text_before_it_gets_too_small():
 
 @pytest.mark.parametrize("game", PAINTERS.built_in)
 def test_no_game_resizes_a_picture_behind_the_checks_back(game):
-    if type(PAINTERS[game]).tabs is Painter.tabs:
-        pytest.skip("not redrawn yet")
     files = list((ROOT / "render" / game).rglob("*.py"))
     resizing = [
         f"{file.relative_to(ROOT)}:{node.lineno}"
