@@ -56,8 +56,9 @@ MANUAL = (
         "Clocks and deadlines",
         "A table is played live or over days. A turn has a limit only if the table was set up with one, and the "
         "computer plays a turn that runs over.\n"
-        f"To answer out of turn you have {duration(_LIVE.window)} live, and {duration(_DAYS.window)} over days. Your "
-        "panel shows each deadline. Time during which the bot is down does not count.",
+        f"For each step out of turn you have {duration(_LIVE.window)} live, and {duration(_DAYS.window)} over days, "
+        "unless you play alone against computers. Your panel shows each deadline. Time during which the bot is down "
+        "does not count.",
         "clock, deadline, timer, time limit, turn limit, timeout, pace, live, async",
     ),
     _page(
