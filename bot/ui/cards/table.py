@@ -136,7 +136,7 @@ def _table_facts(snapshot: Snapshot, formatter: Formatter) -> str:
     facts.append("Server's components" if table.own_box else "House values")
     if any(seat.open for seat in table.seats):  # A substitute must see every term.
         facts += [each.label for each in snapshot.game.options if each.key in table.options] + ["Hints"] * table.hints
-    computers = [seat.user_id is None and not (seat.resigned or seat.open) for seat in table.seats]
+    computers = [bool(seat.computer) and not (seat.user_id or seat.resigned or seat.open) for seat in table.seats]
     levels = Counter(seat.computer for seat, own in zip(table.seats, computers, strict=True) if own)
     facts += (count(number, f"{level} computer") for level, number in levels.items())
     notes = ["" if own else seat_note(seat) for seat, own in zip(table.seats, computers, strict=True)]
