@@ -154,6 +154,7 @@ class Card:
             min_values=0 if several else 1,
             max_values=max(1, len(listed)) if several else 1,
             disabled=not listed,
+            required=False,
         )
         self._frame(ui.ActionRow(select), 2)
         return self

@@ -1,8 +1,8 @@
-"""The stand-in's gateway: one shard, with heartbeats, resuming and a count of logins."""
+"""The stand-in's gateway: shards, with heartbeats, resuming and a count of logins."""
 
 import asyncio
 import secrets
-from collections import deque
+from collections import defaultdict, deque
 
 import msgspec
 from aiohttp import WSMsgType, web
@@ -14,9 +14,30 @@ GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 9, 1 << 12
 PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15
 
 
+class Session:
+    """One shard's."""
+
+    def __init__(self):
+        self.id, self.sequence = None, 0
+        self.backlog = deque(maxlen=1000)
+        self.outbox = self.transport = None
+
+    def dispatch(self, name, data):
+        """With no connection, the event waits for a resume. A new login never gets it."""
+        self.sequence += 1
+        frame = _frame(DISPATCH, data, t=name, s=self.sequence)
+        self.backlog.append((self.sequence, frame))
+        if self.outbox is not None:
+            self.outbox.put_nowait(frame)
+
+
 class Gateway:
     def __init__(self, guilds):
         self.url = ""
+        self.shards = 1
+        """How many Discord recommends."""
+        self.held = {}
+        """By shard, an `asyncio.Event` until which its login gets no answer."""
         self.logins = 0
         self.logins_left = 1000
         self.resumes = 0
@@ -24,31 +45,28 @@ class Gateway:
         self.close_code = None
         """If set, every login is refused with it."""
         self._guilds = guilds
-        self._session = None
-        self._sequence = 0
-        self._backlog = deque(maxlen=1000)
-        self._outbox = None
-        self._transport = None
+        self._sessions = defaultdict(Session)
+        self._count = 1
+        """How many shards the bot says that it has."""
 
     @property
     def connected(self):
-        return self._outbox is not None
+        return all(self._sessions[shard].outbox is not None for shard in range(self._count))
 
-    def dispatch(self, name, data):
-        """With no connection, the event waits for a resume. A new login never gets it."""
-        self._sequence += 1
-        frame = _frame(DISPATCH, data, t=name, s=self._sequence)
-        self._backlog.append((self._sequence, frame))
-        if self._outbox is not None:
-            self._outbox.put_nowait(frame)
+    def shard_of(self, guild):
+        return (guild.id >> 22) % self._count if guild else 0
 
-    def drop(self, *, resumable=True):
-        """Cut the connection without a word, as a network does."""
-        if not resumable:
-            self._session = None
-        if self._transport is not None:
-            self._transport.abort()
-        self._outbox = self._transport = None
+    def dispatch(self, name, data, guild=None):
+        self._sessions[self.shard_of(guild)].dispatch(name, data)
+
+    def drop(self, *, resumable=True, shard=None):
+        """Cut the connections without a word, as a network does."""
+        for session in self._sessions.values() if shard is None else [self._sessions[shard]]:
+            if not resumable:
+                session.id = None
+            if session.transport is not None:
+                session.transport.abort()
+            session.outbox = session.transport = None
 
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False)
@@ -67,17 +85,21 @@ class Gateway:
                 elif said["op"] == IDENTIFY and (code := self._refusal(said["d"])):
                     await socket.close(code=code)
                 elif said["op"] == IDENTIFY:
-                    self._outbox, self._transport = outbox, request.transport
-                    self._identify(said["d"])
-                elif said["op"] == RESUME and self._can_resume(said["d"]):
-                    self._outbox, self._transport = outbox, request.transport
-                    self._resume(said["d"]["seq"])
+                    shard, self._count = said["d"].get("shard", [0, 1])
+                    if shard in self.held:
+                        await self.held[shard].wait()
+                    self._sessions[shard].outbox, self._sessions[shard].transport = outbox, request.transport
+                    self._identify(said["d"], shard)
+                elif said["op"] == RESUME and (session := self._resumable(said["d"])):
+                    session.outbox, session.transport = outbox, request.transport
+                    self._resume(session, said["d"]["seq"])
                 elif said["op"] == RESUME:
                     outbox.put_nowait(_frame(INVALID_SESSION, False))
         finally:
             sender.cancel()
-            if self._outbox is outbox:
-                self._outbox = self._transport = None
+            for session in self._sessions.values():
+                if session.outbox is outbox:
+                    session.outbox = session.transport = None
         return socket
 
     def _refusal(self, login):
@@ -85,35 +107,37 @@ class Gateway:
             return 4004
         return 4014 if login["intents"] & PRIVILEGED else self.close_code
 
-    def _identify(self, login):
+    def _identify(self, login, shard):
         self.logins += 1
         self.logins_left -= 1
         self.intents = login["intents"]
-        self._session, self._sequence = secrets.token_hex(8), 0
-        self._backlog.clear()
+        session = self._sessions[shard]
+        session.id, session.sequence = secrets.token_hex(8), 0
+        session.backlog.clear()
+        guilds = [guild for guild in self._guilds if guild.has_bot and self.shard_of(guild) == shard]
         ready = {
             "v": 10,
             "user": BOT.json(),
-            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in self._guilds],
-            "session_id": self._session,
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "session_id": session.id,
             "resume_gateway_url": self.url,
-            "shard": login.get("shard", [0, 1]),
+            "shard": [shard, self._count],
             "application": {"id": str(APPLICATION), "flags": 0},
         }
-        self.dispatch("READY", ready)
-        for guild in self._guilds:
-            self.dispatch("GUILD_CREATE", guild.json())
+        session.dispatch("READY", ready)
+        for guild in guilds:
+            session.dispatch("GUILD_CREATE", guild.json())
 
-    def _can_resume(self, said):
-        known = self._session is not None and said["session_id"] == self._session
-        return known and self._backlog[0][0] <= (said["seq"] or 0) + 1
+    def _resumable(self, said):
+        known = (each for each in self._sessions.values() if each.id is not None and each.id == said["session_id"])
+        return next((each for each in known if each.backlog[0][0] <= (said["seq"] or 0) + 1), None)
 
-    def _resume(self, seen):
+    def _resume(self, session, seen):
         self.resumes += 1
-        for sequence, frame in self._backlog:
+        for sequence, frame in session.backlog:
             if sequence > (seen or 0):
-                self._outbox.put_nowait(frame)
-        self.dispatch("RESUMED", {})
+                session.outbox.put_nowait(frame)
+        session.dispatch("RESUMED", {})
 
 
 def _frame(op, data, **fields):

@@ -2,12 +2,17 @@
 
 import time
 
-from tests.standin.world import LAYOUT, Refusal, walk
+from tests.standin.errors import Refusal
+from tests.standin.world import LAYOUT, walk
 
 DEADLINE = 3.0
 TOKEN_LIFE = 15 * 60.0
 GLOBAL_RATE = (50, 1.0)
 ROUTE_RATE = (5, 5.0)
+THREAD_RATE = (50, 300.0)
+EMOJI_RATE = (500, 3600.0)
+MOST_EMOJIS = 2000
+EMOJI_SIZE = 256 << 10
 FILE_SIZE = 10 << 20
 
 
@@ -30,19 +35,40 @@ class Windows:
 
 def check_files(files):
     if any(size > FILE_SIZE for _, size in files):
-        raise Refusal(413, 40005, "Request entity too large")
+        raise Refusal(40005)
+
+
+def by_path(parts, path="components"):
+    """Every component, option and gallery item, under the path that an error would name."""
+    for index, part in enumerate(parts):
+        yield f"{path}.{index}", part
+        for key in ("components", "options", "items"):
+            yield from by_path(part.get(key, ()), f"{path}.{index}.{key}")
 
 
 def media_of(components):
-    items = (item for part in walk(components) for item in (part, *part.get("items", ())))
-    return [item[key] for item in items for key in ("media", "file") if key in item]
+    return {
+        f"{path}.{key}": part[key] for path, part in by_path(components) for key in ("media", "file") if key in part
+    }
+
+
+def unattached(path, media):
+    said = f'The referenced attachment ("{media["url"]}") was not found.'
+    return {f"{path}.url": ("UNFURLED_MEDIA_ITEM_REFERENCED_ATTACHMENT_NOT_FOUND", said)}
+
+
+def check_emojis(components, usable):
+    """An emoji may be deleted at any time, so the request is not at fault."""
+    used = {path: str(part["emoji"]["id"]) for path, part in by_path(components) if (part.get("emoji") or {}).get("id")}
+    invalid = "BUTTON_COMPONENT_INVALID_EMOJI", "Invalid emoji"
+    if fields := {f"{path}.emoji.id": invalid for path, emoji in used.items() if emoji not in usable}:
+        raise Refusal(50035, fields, provoked=True)
 
 
 def check_message(content, components, attachments, flags):
     parts = list(walk(components))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     options = [option for part in parts for option in part.get("options", ())]
-    media = media_of(components)
     uploads = {f"attachment://{each['filename']}" for each in attachments}
     rules = {
         "at most 40 components": len(parts) <= 40,
@@ -59,7 +85,15 @@ def check_message(content, components, attachments, flags):
         ),
         "at most 10 files": len(attachments) <= 10,
         "alt text of at most 1,024": all(len(each.get("description") or "") <= 1024 for each in attachments),
-        "only attached files shown": all(each["url"] in uploads for each in media if "attachment://" in each["url"]),
     }
+    fields = {}
     if broken := [rule for rule, holds in rules.items() if not holds]:
-        raise Refusal(400, 50035, f"Invalid Form Body: {'; '.join(broken)}")
+        fields["components"] = "COMPONENT_VALIDATION_FAILED", "; ".join(broken)
+    for path, media in media_of(components).items():
+        if media["url"].startswith("attachment://") and media["url"] not in uploads:
+            fields |= unattached(path, media)
+    for path, part in by_path(components):
+        if part.get("required") and part.get("min_values") == 0:
+            fields[f"{path}.min_values"] = "NUMBER_TYPE_MIN", "A required menu needs at least 1."
+    if fields:
+        raise Refusal(50035, fields)

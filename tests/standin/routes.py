@@ -1,10 +1,25 @@
 """The REST routes that the bot uses. Each takes the stand-in, the body, the uploads and the path's parts."""
 
+import base64
 import re
 import time
 
-from tests.standin import limits
-from tests.standin.world import APPLICATION, BOT, EPHEMERAL, LAYOUT, LOADING, Channel, Message, Refusal, snowflake
+from tests.standin import limits, pictures
+from tests.standin.access import admit_post, reach, require_active
+from tests.standin.errors import Refusal
+from tests.standin.world import (
+    APPLICATION,
+    BOT,
+    BOT_PERMISSIONS,
+    EPHEMERAL,
+    LAYOUT,
+    LOADING,
+    PRIVATE_THREAD,
+    TEXT,
+    Channel,
+    Message,
+    snowflake,
+)
 
 REPLY, THINK, DEFER, UPDATE = 4, 5, 6, 7
 ROUTES = []
@@ -23,17 +38,52 @@ def me(discord, body, files):
     return BOT.json()
 
 
+def install_settings(scopes=("applications.commands", "bot"), permissions=BOT_PERMISSIONS):
+    """For `StandIn.application`. A new application has only the first scope, and no permissions."""
+    params = {"scopes": list(scopes), "permissions": str(permissions)}
+    return {"install_params": params, "integration_types_config": {"0": {"oauth2_install_params": params}}}
+
+
+@route("GET", "/applications/@me")
 @route("GET", "/oauth2/applications/@me")
 def application(discord, body, files):
     known = {"id": str(APPLICATION), "name": BOT.name, "description": "", "icon": None, "verify_key": ""}
-    return known | {"owner": BOT.json(), "bot_public": False, "bot_require_code_grant": False} | discord.application
+    known |= {"owner": BOT.json(), "bot_public": False, "bot_require_code_grant": False}
+    known |= {"approximate_guild_count": sum(guild.has_bot for guild in discord.guilds)}
+    return known | install_settings() | discord.application
+
+
+@route("GET", "/applications/{}/emojis")
+def list_emojis(discord, body, files, application):
+    return {"items": list(discord.emojis.values())}
+
+
+@route("POST", "/applications/{}/emojis")
+def create_emoji(discord, body, files, application):
+    if len(discord.emojis) >= limits.MOST_EMOJIS:
+        raise Refusal(30008)
+    if not re.fullmatch(r"\w{2,32}", body["name"], re.ASCII):
+        raise Refusal(50035, {"name": ("STRING_TYPE_REGEX", "String value did not match validation regex.")})
+    if any(each["name"] == body["name"] for each in discord.emojis.values()):
+        raise Refusal(50035, {"name": ("APPLICATION_EMOJI_NAME_ALREADY_TAKEN", "The name is taken.")}, provoked=True)
+    if len(base64.b64decode(body["image"].partition(",")[2])) > limits.EMOJI_SIZE:
+        raise Refusal(50035, {"image": ("BINARY_TYPE_MAX_SIZE", "File cannot be larger than 256.0 kb.")})
+    emoji = {"id": str(snowflake()), "name": body["name"], "user": BOT.json(), "roles": [], "available": True}
+    discord.emojis[emoji["id"]] = emoji
+    return emoji
+
+
+@route("DELETE", "/applications/{}/emojis/{}")
+def delete_emoji(discord, body, files, application, emoji):
+    if discord.emojis.pop(emoji, None) is None:
+        raise Refusal(10014)
 
 
 @route("GET", "/gateway/bot")
 def gateway(discord, body, files):
     remaining = discord.gateway.logins_left
     logins = {"total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1}
-    return {"url": discord.gateway.url, "shards": 1, "session_start_limit": logins}
+    return {"url": discord.gateway.url, "shards": discord.gateway.shards, "session_start_limit": logins}
 
 
 @route("PUT", "/applications/{}/commands")
@@ -58,24 +108,62 @@ def open_dm(discord, body, files):
 
 @route("GET", "/channels/{}")
 def get_channel(discord, body, files, channel):
-    return _channel(discord, channel).json()
+    return reach(discord, channel).json()
+
+
+@route("POST", "/channels/{}/threads")
+def create_thread(discord, body, files, channel):
+    private = body.get("type", PRIVATE_THREAD) == PRIVATE_THREAD
+    channel = reach(discord, channel, "create_private_threads" if private else "create_public_threads")
+    if channel.kind != TEXT:
+        raise Refusal(50024)
+    if not 1 <= len(body["name"]) <= 100:
+        raise Refusal(50035, {"name": ("BASE_TYPE_BAD_LENGTH", "Must be between 1 and 100 in length.")})
+    return discord.add_thread(channel, private=private, members=[BOT], name=body["name"]).json()
+
+
+@route("PATCH", "/channels/{}")
+def edit_thread(discord, body, files, channel):
+    """Whoever made a thread may archive it, but locking takes Manage Threads."""
+    thread = reach(discord, channel, *["manage_threads"] * bool(body.get("locked")))
+    discord.archive(thread, body.get("archived", thread.archived))
+    return thread.json()
+
+
+@route("DELETE", "/channels/{}")
+def delete_thread(discord, body, files, channel):
+    """It takes Manage Threads even for the bot's own, and the invite link does not ask for that."""
+    return discord.channels.pop(reach(discord, channel, "manage_threads").id).json()
+
+
+@route("GET", "/channels/{}/thread-members/{}")
+def get_thread_member(discord, body, files, channel, user):
+    thread = reach(discord, channel)
+    if (member := next((each for each in thread.members if each.id == int(user)), None)) is None:
+        raise Refusal(10007)
+    return thread.member_json(member)
+
+
+@route("GET", "/guilds/{}")
+def get_guild(discord, body, files, guild):
+    if (found := next((each for each in discord.guilds if each.id == int(guild) and each.has_bot), None)) is None:
+        raise Refusal(10004)
+    return {key: value for key, value in found.json().items() if key not in ("members", "channels", "threads")}
 
 
 @route("GET", "/guilds/{}/members/{}")
 def get_member(discord, body, files, guild, user):
-    if int(user) not in discord.users:
-        raise Refusal(404, 10007, "Unknown Member")
-    return discord.users[int(user)].member_json()
+    get_guild(discord, body, files, guild)
+    if (member := BOT if int(user) == BOT.id else discord.users.get(int(user))) is None:
+        raise Refusal(10007)
+    return member.member_json()
 
 
 @route("POST", "/channels/{}/messages")
 def post(discord, body, files, channel):
-    channel = _channel(discord, channel)
-    if channel.recipient and not channel.recipient.dms_open:
-        raise Refusal(403, 50007, "Cannot send messages to this user")
-    nonce = body.get("nonce")
+    channel, nonce = admit_post(discord, channel, files), body.get("nonce")
     if len(str(nonce)) > 25:
-        raise Refusal(400, 50035, "Invalid Form Body: a nonce of at most 25")
+        raise Refusal(50035, {"nonce": ("NONCE_TYPE_TOO_LONG", "Must be 25 or fewer characters long.")})
     if body.get("enforce_nonce") and (first := discord.nonces.get(nonce)) and time.monotonic() - first[0] < 120:
         return first[1].json()
     message = _write(discord, Message(channel), body, files)
@@ -85,12 +173,14 @@ def post(discord, body, files, channel):
 
 @route("GET", "/channels/{}/messages/{}")
 def get_message(discord, body, files, channel, message):
+    reach(discord, channel, "read_message_history")
     return _public(discord, channel, message).json()
 
 
 @route("PATCH", "/channels/{}/messages/{}")
 def edit(discord, body, files, channel, message):
     message = _public(discord, channel, message)
+    require_active(reach(discord, channel, *["attach_files"] * bool(files)))
     was_plain = not message.flags & LAYOUT
     _write(discord, message, body, files)
     message.channel.conversions += was_plain and bool(message.flags & LAYOUT)
@@ -106,9 +196,9 @@ def delete(discord, body, files, channel, message):
 def respond(discord, body, files, _, token):
     interaction = discord.interactions.get(token)
     if interaction is not None and interaction.acknowledged_at is not None:
-        raise Refusal(400, 40060, "Interaction has already been acknowledged.")
+        raise Refusal(40060)
     if interaction is None or time.monotonic() - interaction.sent_at > discord.deadline:
-        raise Refusal(404, 10062, "Unknown interaction")
+        raise Refusal(10062)
     kind, data = body["type"], body.get("data") or {}
     if kind in (REPLY, THINK):
         loading = {"flags": data.get("flags", 0) | LOADING} if kind == THINK else {}
@@ -156,29 +246,23 @@ def delete_reply(discord, body, files, _, token, message):
     discord.delete(_own(_live(discord, token), message))
 
 
-def _channel(discord, channel):
-    if int(channel) not in discord.channels:
-        raise Refusal(404, 10003, "Unknown Channel")
-    return discord.channels[int(channel)]
-
-
 def _existing(message):
     if message is None or message.id not in message.channel.messages:
-        raise Refusal(404, 10008, "Unknown Message")
+        raise Refusal(10008)
     return message
 
 
 def _public(discord, channel, message):
-    message = _channel(discord, channel).messages.get(int(message))
+    message = reach(discord, channel).messages.get(int(message))
     return _existing(None if message and message.viewer else message)
 
 
 def _live(discord, token):
     interaction = discord.interactions.get(token)
     if interaction is None or time.monotonic() - interaction.sent_at > discord.token_life:
-        raise Refusal(401, 50027, "Invalid Webhook Token")
+        raise Refusal(50027)
     if interaction.acknowledged_at is None:
-        raise Refusal(404, 10015, "Unknown Webhook")
+        raise Refusal(10015)
     return interaction
 
 
@@ -200,24 +284,15 @@ def _reply(discord, interaction, body, files):
 
 def _write(discord, message, body, files, through=None):
     limits.check_files(files)
-    listed = body.get("attachments")
-    kept = None if listed is None else {str(each["id"]) for each in listed}
-    attachments = [each for each in message.attachments if kept is None or each["id"] in kept]
-    descriptions = {str(each["id"]): each.get("description") for each in listed or ()}
-    for index, (name, size) in enumerate(files):
-        url = f"{discord.url}/attachments/{name}"
-        upload = {"id": str(snowflake()), "filename": name, "size": size, "url": url, "proxy_url": url}
-        attachments.append(upload | {"description": descriptions.get(str(index))})
+    attachments = pictures.attach(discord, message, body, files)
     content = body.get("content", message.content) or ""
     components = body.get("components", message.components) or []
     flags = message.flags & ~LOADING | (body.get("flags") or 0)
     if not (content or components or attachments or body.get("embeds") or flags & LOADING):
-        raise Refusal(400, 50006, "Cannot send an empty message")
+        raise Refusal(50006)
     limits.check_message(content, components, attachments, flags)
-    uploads = {f"attachment://{each['filename']}": each for each in attachments}
-    for media in limits.media_of(components):
-        if upload := uploads.get(media["url"]):
-            media.update(url=upload["url"], proxy_url=upload["url"], attachment_id=upload["id"])
+    limits.check_emojis(components, discord.emojis)
+    pictures.resolve(discord, message, components, attachments)
     message.content, message.components, message.attachments, message.flags = content, components, attachments, flags
     discord.show(message, through)
     return message

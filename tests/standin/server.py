@@ -3,17 +3,19 @@
 import asyncio
 import random
 import re
-import time
 from collections import Counter
 from dataclasses import dataclass
+from email.utils import formatdate
 
 import msgspec
 from aiohttp import web
 
 from tests.standin import limits
-from tests.standin.gateway import DIRECT_MESSAGES, GUILD_MESSAGES, Gateway
+from tests.standin.community import Community
+from tests.standin.errors import Refusal
+from tests.standin.pictures import PictureFaults
 from tests.standin.routes import ROUTES
-from tests.standin.world import TOKEN, Channel, Guild, Interaction, Refusal, User
+from tests.standin.world import TOKEN, Clock
 
 API = "/api/v10"
 
@@ -32,20 +34,24 @@ class Weather:
     """Cut off: half of them before the request takes effect, and half after."""
 
 
-class StandIn:
+@dataclass
+class _Failure:
+    route: str
+    refusal: Refusal
+    times: float
+    where: object
+
+
+class StandIn(Community):
     def __init__(self, seed=0):
+        super().__init__(Weather())
         self.url = ""
-        self.weather = Weather()
+        self.picture_faults = PictureFaults()
+        self.emojis = {}
+        """The application's, by id."""
         self.deadline, self.token_life = limits.DEADLINE, limits.TOKEN_LIFE
         self.application = {}
         """Overrides what Discord says of the application."""
-        self.users, self.channels, self.guilds = {}, {}, []
-        self.commands, self.interactions, self.nonces = [], {}, {}
-        self.gateway = Gateway(self.guilds)
-        self.watchers = []
-        """Each is called with every message that appears or changes."""
-        self.listeners = []
-        """Each is called with every interaction."""
         self.requests = Counter()
         self.refusals = Counter()
         """By Discord's error code, or 429."""
@@ -56,6 +62,12 @@ class StandIn:
         """Requests that counted toward the global limit."""
         self.largest_upload = 0
         self._global, self._routes = limits.Windows(*limits.GLOBAL_RATE), limits.Windows(*limits.ROUTE_RATE)
+        self.windows = {
+            "create_thread": limits.Windows(*limits.THREAD_RATE),
+            "create_emoji": limits.Windows(*limits.EMOJI_RATE),
+        }
+        """The routes that have a limit of their own, by their function's name."""
+        self._failures = []
         self._rng = random.Random(seed)
 
     async def __aenter__(self):
@@ -72,83 +84,20 @@ class StandIn:
     async def __aexit__(self, *error):
         self.gateway.drop()
         await self._runner.cleanup()
+        Clock.ahead = 0.0
 
-    # The world
+    def fail(self, route, code, *, times=float("inf"), where=None, fields=None):
+        """Refuse a route, named as in `routes.py`: everywhere, or in the channel `where`."""
+        assert route in {handler.__name__ for _, _, handler in ROUTES}
+        self._failures.append(_Failure(route, Refusal(code, fields, provoked=True), times, where))
 
-    def add_user(self, name):
-        user = User(name)
-        self.users[user.id] = user
-        return user
+    def mend(self):
+        self._failures.clear()
+        self.picture_faults = PictureFaults()
 
-    def add_channel(self):
-        """In a server of its own."""
-        guild = Guild()
-        channel = Channel(guild)
-        guild.channels.append(channel)
-        self.guilds.append(guild)
-        self.channels[channel.id] = channel
-        self.gateway.dispatch("GUILD_CREATE", guild.json() | {"unavailable": None})
-        return channel
-
-    def show(self, message, through=None):
-        new = message.id not in message.channel.messages
-        message.channel.messages[message.id] = message
-        message.changed_at = time.monotonic()
-        for click in message.clicks:
-            click.answered.set()
-            if through is not None and click.sent_at <= through.sent_at:
-                click.redrawn_at = message.changed_at
-        message.clicks = [click for click in message.clicks if click.redrawn_at is None]
-        if self._is_announced(message):
-            self.gateway.dispatch("MESSAGE_CREATE" if new else "MESSAGE_UPDATE", message.json())
-        for watcher in self.watchers:
-            watcher(message)
-
-    def delete(self, message):
-        del message.channel.messages[message.id]
-        for click in message.clicks:
-            click.redrawn_at = time.monotonic()
-            click.answered.set()
-        if self._is_announced(message):
-            ids = {key: value for key, value in message.json().items() if key in ("id", "channel_id", "guild_id")}
-            self.gateway.dispatch("MESSAGE_DELETE", ids)
-
-    def _is_announced(self, message):
-        intent = GUILD_MESSAGES if message.channel.guild else DIRECT_MESSAGES
-        return message.viewer is None and self.gateway.intents & intent
-
-    # What people do
-
-    def slash(self, user, channel, name, **options):
-        command = next(each for each in self.commands if each["name"] == name)
-        types = {option["name"]: option["type"] for option in command.get("options", ())}
-        given = [{"name": key, "type": types[key], "value": value} for key, value in options.items()]
-        return self._send(Interaction(user, channel, {"id": command["id"], "name": name, "type": 1, "options": given}))
-
-    def click(self, user, message, control, values=None):
-        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
-        click = Interaction(user, message.channel, data if values is None else data | {"values": values}, message)
-        message.clicks.append(click)
-        return self._send(click)
-
-    def _send(self, interaction):
-        # Old tokens are forgotten, so that a soak measures the bot's memory beside a steady stand-in.
-        while self.interactions:
-            oldest = next(iter(self.interactions.values()))
-            if interaction.sent_at - oldest.sent_at <= limits.TOKEN_LIFE:
-                break
-            del self.interactions[oldest.token]
-        self.interactions[interaction.token] = interaction
-        for listener in self.listeners:
-            listener(interaction)
-        event = "INTERACTION_CREATE", interaction.json()
-        if self.weather.latency:
-            asyncio.get_running_loop().call_later(self.weather.latency / 2, self.gateway.dispatch, *event)
-        else:
-            self.gateway.dispatch(*event)
-        return interaction
-
-    # REST
+    def set_host_clock(self, *, fast_by):
+        """In seconds. It is Discord's clock that moves, the other way."""
+        Clock.ahead = -fast_by
 
     async def _serve(self, request):
         try:
@@ -173,6 +122,7 @@ class StandIn:
             response = self._answer(request, data)
         if weather.latency:
             await asyncio.sleep(weather.latency / 2)
+        response.headers["Date"] = formatdate(Clock.now(), usegmt=True)
         return response
 
     def _answer(self, request, data):
@@ -182,7 +132,7 @@ class StandIn:
             self.requests[handler.__name__] += 1
             if not path.startswith(("/interactions/", "/webhooks/")):
                 if request.headers.get("Authorization") != f"Bot {TOKEN}":
-                    raise Refusal(401, 0, "401: Unauthorized")
+                    raise Refusal(401)
                 self.counted += 1
                 remaining, wait = self._global.take(None)
                 if remaining < 0:
@@ -190,14 +140,15 @@ class StandIn:
                     return _too_many(wait, everywhere=True)
             if path.startswith("/channels/") and int(parts[0]) in self.channels:
                 self.channels[int(parts[0])].requests[handler.__name__] += 1
-            if path.startswith(("/channels/", "/webhooks/")):
+            if path.startswith(("/channels/", "/webhooks/")) or handler.__name__ in self.windows:
+                windows = self.windows.get(handler.__name__, self._routes)
                 key = parts[1] if path.startswith("/webhooks/") else (handler, parts[0])
-                remaining, wait = self._routes.take(key)
+                remaining, wait = windows.take(key)
                 headers = {
-                    "X-RateLimit-Limit": str(self._routes.limit),
+                    "X-RateLimit-Limit": str(windows.limit),
                     "X-RateLimit-Remaining": str(max(remaining, 0)),
                     "X-RateLimit-Reset-After": f"{wait + 0.0005:.3f}",
-                    "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
+                    "X-RateLimit-Reset": f"{Clock.now() + wait:.3f}",
                     "X-RateLimit-Bucket": handler.__name__,
                 }
                 if remaining < 0:
@@ -205,12 +156,18 @@ class StandIn:
                     return _too_many(wait, headers=headers)
             body, files = _parse(request.headers.get("Content-Type", ""), data)
             self.largest_upload = max([self.largest_upload, *(size for _, size in files)])
+            for failure in self._failures:
+                here = failure.where is None or str(failure.where.id) in parts
+                if failure.route == handler.__name__ and failure.times and here:
+                    failure.times -= 1
+                    raise failure.refusal
             result = handler(self, body, files, *parts)
         except Refusal as refusal:
             self.refusals[refusal.code] += 1
-            if refusal.code in (40005, 50006, 50035) or refusal.status == 405:
-                self.malformed.append(f"{request.method} {path}: {refusal.message}")
-            return _json({"code": refusal.code, "message": refusal.message}, refusal.status, headers)
+            if (refusal.code in (40005, 50006, 50035) or refusal.status == 405) and not refusal.provoked:
+                self.malformed.append(f"{request.method} {path}: {refusal.json()}")
+            later = {"retry_after": 60.0, "global": False} if refusal.status == 429 else {}
+            return _json(refusal.json() | later, refusal.status, headers)
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
 
 
@@ -218,7 +175,7 @@ def _find(method, path):
     for allowed, pattern, handler in ROUTES:
         if allowed == method and (match := pattern.fullmatch(path)):
             return handler, match.groups()
-    raise Refusal(405, 0, "The stand-in has no such route")
+    raise Refusal(405)
 
 
 def _parse(content_type, data):

@@ -1,10 +1,13 @@
 """The stand-in must refuse what Discord refuses, or the tests that rely on it prove nothing."""
 
+import time
+from email.utils import parsedate_to_datetime
+
 import aiohttp
 import pytest
 
 from tests.standin.server import API, StandIn, Weather
-from tests.standin.world import APPLICATION, TOKEN
+from tests.standin.world import APPLICATION, TOKEN, VOICE
 
 
 @pytest.fixture
@@ -70,3 +73,39 @@ async def test_bad_weather(discord, call):
     discord.weather = Weather(dropped=1)
     with pytest.raises(aiohttp.ClientError):
         await call("GET", "/users/@me")
+
+
+async def test_the_bot_posts_only_where_it_is_let_in(discord, call):
+    async def code(channel):
+        return (await call("POST", f"/channels/{channel.id}/messages", json={"content": "x"}))[1].get("code")
+
+    text, voice = discord.add_channel(), discord.add_channel(VOICE)
+    private, old, locked = discord.add_thread(text, private=True), discord.add_thread(text), discord.add_thread(text)
+    discord.archive(old)
+    discord.archive(locked, locked=True)
+    discord.deny(text, "send_messages")
+    discord.deny(voice, "connect")
+    places = discord.add_channel(has_bot=False), text, voice, private, locked, old
+    assert [await code(each) for each in places] == [50001, 50013, 50001, 50001, 160005, None]
+    assert not old.archived
+    discord.mention_bot(private)
+    assert await code(private) is None
+
+
+async def test_a_rejection_names_the_faulty_field(discord, call):
+    button = {"type": 2, "custom_id": "a", "emoji": {"id": "1", "name": "gone"}}
+    row = {"components": [{"type": 1, "components": [button]}]}
+    _, body = await call("POST", f"/channels/{discord.add_channel().id}/messages", json=row)
+    [error] = body["errors"]["components"]["0"]["components"]["0"]["emoji"]["id"]["_errors"]
+    assert (body["code"], error["code"]) == (50035, "BUTTON_COMPONENT_INVALID_EMOJI")
+
+
+async def test_any_route_fails_on_request(discord, call):
+    discord.fail("me", 20026, times=1)
+    assert [(await call("GET", "/users/@me"))[0] for _ in range(2)] == [403, 200]
+
+
+async def test_answers_are_dated_by_discords_clock(discord):
+    discord.set_host_clock(fast_by=3600)
+    async with aiohttp.ClientSession() as session, session.get(discord.url + API + "/users/@me") as response:
+        assert time.time() - parsedate_to_datetime(response.headers["Date"]).timestamp() == pytest.approx(3600, abs=60)

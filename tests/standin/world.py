@@ -12,7 +12,8 @@ from datetime import UTC, datetime
 APPLICATION = 900_000_000_000_000_001
 TOKEN = f"{base64.b64encode(str(APPLICATION).encode()).decode()}.standin.{'only-good-on-loopback' * 2}"
 BOT_PERMISSIONS = 309237763072
-MEMBER_PERMISSIONS = BOT_PERMISSIONS | 1 << 31
+MEMBER_PERMISSIONS = BOT_PERMISSIONS | 1 << 31 | 1 << 20
+TEXT, VOICE, THREAD, PRIVATE_THREAD = 0, 2, 11, 12
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 LAYOUT = 1 << 15
@@ -20,8 +21,19 @@ LAYOUT = 1 << 15
 _serial = itertools.count()
 
 
+class Clock:
+    """Discord's own, which its ids and `Date` headers tell."""
+
+    ahead = 0.0
+    """Of the host's, in seconds."""
+
+    @classmethod
+    def now(cls):
+        return time.time() + cls.ahead
+
+
 def snowflake():
-    return int(time.time() * 1000 - 1420070400000) << 22 | next(_serial) & 0x3FFFFF
+    return int(Clock.now() * 1000 - 1420070400000) << 22 | next(_serial) & 0x3FFFFF
 
 
 def walk(components):
@@ -30,11 +42,6 @@ def walk(components):
         yield from walk(component.get("components", ()))
         if "accessory" in component:
             yield component["accessory"]
-
-
-class Refusal(Exception):
-    def __init__(self, status, code, message):
-        self.status, self.code, self.message = status, code, message
 
 
 @dataclass(eq=False)
@@ -60,6 +67,10 @@ BOT = User("Tablekeeper", APPLICATION)
 class Guild:
     id: int = field(default_factory=snowflake)
     channels: list = field(default_factory=list)
+    """With its threads."""
+    has_bot: bool = True
+    """False if only its commands were installed."""
+    system_channel: "Channel | None" = None
 
     def json(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(MEMBER_PERMISSIONS), "position": 0}
@@ -71,8 +82,10 @@ class Guild:
             "member_count": 2,
             "roles": [everyone | {"colors": {"primary_color": 0}}],
             "members": [BOT.member_json()],
-            "channels": [channel.json() for channel in self.channels],
-            **{key: [] for key in ("emojis", "stickers", "features", "threads")},
+            "channels": [channel.json() for channel in self.channels if not channel.parent],
+            "threads": [each.json() for each in self.channels if each.parent and each.known and not each.archived],
+            "system_channel_id": self.system_channel and str(self.system_channel.id),
+            **{key: [] for key in ("emojis", "stickers", "features")},
         }
 
 
@@ -86,17 +99,45 @@ class Channel:
     """Those that counted toward the global limit, by route."""
     conversions: int = 0
     """How many plain messages were edited into layouts."""
+    kind: int = TEXT
+    name: str = "table"
+    denied: int = 0
+    """The permissions that an overwrite takes from the bot."""
+    parent: "Channel | None" = None
+    """Of a thread, as is all that follows."""
+    members: set = field(default_factory=set)
+    archived: bool = False
+    locked: bool = False
+
+    @property
+    def permissions(self):
+        """The bot's."""
+        return MEMBER_PERMISSIONS & ~(self.parent or self).denied
+
+    @property
+    def known(self):
+        """Whether the gateway tells the bot of it."""
+        return self.kind != PRIVATE_THREAD or BOT in self.members
+
+    def member_json(self, user):
+        return {"id": str(self.id), "user_id": str(user.id), "join_timestamp": "2020-01-01T00:00:00+00:00", "flags": 0}
 
     def json(self):
         if self.guild is None:
             return {"id": str(self.id), "type": 1, "recipients": [self.recipient.json()]}
-        return {
-            "id": str(self.id),
-            "type": 0,
-            "guild_id": str(self.guild.id),
-            "name": "table",
-            "position": 0,
-            "permission_overwrites": [],
+        channel = {"id": str(self.id), "type": self.kind, "guild_id": str(self.guild.id), "name": self.name}
+        if self.parent is None:
+            overwrites = [{"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(self.denied)}] * bool(self.denied)
+            voice = {"bitrate": 64000, "user_limit": 0} if self.kind == VOICE else {}
+            return channel | voice | {"position": 0, "permission_overwrites": overwrites}
+        metadata = {"archived": self.archived, "locked": self.locked, "auto_archive_duration": 10080}
+        return channel | {
+            "parent_id": str(self.parent.id),
+            "owner_id": str(BOT.id),
+            "message_count": len(self.messages),
+            "member_count": len(self.members),
+            "thread_metadata": metadata | {"archive_timestamp": "2020-01-01T00:00:00+00:00"},
+            **({"member": self.member_json(BOT)} if BOT in self.members else {}),
         }
 
 
@@ -119,6 +160,12 @@ class Message:
     @property
     def text(self):
         return "\n".join([self.content, *(each["content"] for each in walk(self.components) if "content" in each)])
+
+    @property
+    def pictures(self):
+        """The file name of each, or None for one that does not show."""
+        media = [item["media"] for each in walk(self.components) for item in each.get("items", ())]
+        return [each["url"].partition("?")[0].rpartition("/")[2] if "attachment_id" in each else None for each in media]
 
     def controls(self, prefix=""):
         return [
@@ -181,7 +228,7 @@ class Interaction:
             "data": self.data,
             "channel_id": str(self.channel.id),
             "channel": self.channel.json(),
-            "app_permissions": str(BOT_PERMISSIONS),
+            "app_permissions": str(self.channel.permissions),
             "attachment_size_limit": 10 << 20,
             "locale": "en-US",
             "context": 0 if guild else 1,
@@ -190,5 +237,6 @@ class Interaction:
         if self.message:
             interaction["message"] = self.message.json()
         if guild:
-            return interaction | {"guild_id": str(guild.id), "member": self.user.member_json()}
+            partial = {"id": str(guild.id), "locale": "en-US", "features": []}
+            return interaction | {"guild_id": str(guild.id), "guild": partial, "member": self.user.member_json()}
         return interaction | {"user": self.user.json()}
