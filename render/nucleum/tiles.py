@@ -65,7 +65,7 @@ def _half(canvas: Canvas, action: Action, box: Rect, barred: bool) -> None:
         short = text.replace(" for any", ":").replace(" for", ":")
         wordings = (text, short, short.replace(" income ", inline(palette.STEP)))
         text = next((each for each in wordings if phrase_width(each, SMALLEST) <= width - 2), wordings[-1])
-        phrase(canvas, text, (x + 2, middle), 33, INK, width - 2)
+        phrase(canvas, text, (x + 2, middle), min(33, round(height) - 8), INK, width - 2)
         return
     canvas.paste(sign(signs.VERBS[action.do], size), (x, middle), "lm")
     if barred:
@@ -98,8 +98,8 @@ class Pool(Section, frozen=True):
         if not total:
             vacant(canvas, box, "No tile left: a Recharge brings the played ones back")
             return
-        most_rows = max(1, int(box[3] + GAP) // 88)
-        columns = 2 if total <= 2 * min(4, most_rows) else 3
+        most_rows = max(1, int(box[3] + GAP) // 86)
+        columns = 2 if total <= 2 * most_rows else 3
         room = min(_MOST_SHOWN, columns * most_rows)
         rows = max(min(2, most_rows), -(-min(total, room) // columns))
         places = split(box, rows * columns, columns, GAP)

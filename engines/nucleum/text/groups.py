@@ -9,13 +9,14 @@ from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag
 from engines.nucleum.components.signs import NUCLEUM, POWER, RAILWAY
 from engines.nucleum.position import Position
 from engines.nucleum.text.consequences import contracts_served
-from engines.nucleum.text.labels import MOST_TILE_BUTTONS
 from engines.nucleum.views import MOST_TARGETS
 
 _MOST_LONG_BUTTONS = 4
+_TILE_ROW = 4
+"""The buttons with a sign and a number that fit a phone's row."""
 _KINDS: dict[type, tuple[str, int]] = {
-    m.PlayTile: ("Play a tile…", MOST_TILE_BUTTONS),
-    m.PickRailway: ("Lay a tile…", MOST_TILE_BUTTONS),
+    m.PlayTile: ("Play a tile…", 0),
+    m.PickRailway: ("Lay a tile…", 0),
     m.Energize: ("Energize…", _MOST_LONG_BUTTONS),
     m.PickBuilding: ("Choose other fuel for…", 0),
     m.PickPlant: ("Choose a plant and its uranium…", 0),
@@ -54,8 +55,10 @@ def groups(question: Decision, state: Position, choices: list[Choice]) -> tuple[
 
 def _by_kind(state: Position, choices: list[Choice]) -> tuple[Group, ...]:
     kinds: dict[tuple[str, int], list[Choice]] = {}
-    for choice in choices:
-        key = _KINDS.get(type(choice.move), ("Choose…", MOST_TILE_BUTTONS))
+    for number, choice in enumerate(choices):
+        key = _KINDS.get(type(choice.move), ("Choose…", 5))
+        if isinstance(choice.move, m.PlayTile | m.PickRailway) and choice.tag:
+            key = f"Tiles, row {number // _TILE_ROW + 1}", _TILE_ROW
         if isinstance(choice.move, m.PickPiece):
             key = f"Build a {state.box.piece_icons[choice.move.piece][0].title()}…", 0
         members = kinds.setdefault(key, [])

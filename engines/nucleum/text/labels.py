@@ -26,7 +26,7 @@ from engines.nucleum.text.fitting import label
 from engines.nucleum.text.sites import SiteLabeller
 
 NO_USE = "no use now"
-MOST_TILE_BUTTONS = 10
+_MOST_TILE_BUTTONS = 10
 
 
 class Labeller(SiteLabeller):
@@ -95,7 +95,7 @@ class Labeller(SiteLabeller):
         verbs = [self.box.actions[each].do for each in sorted(tile.actions, key=lambda each: each in barred)]
         emoji = signs.DIRECTIVE if tile.directive else signs.VERBS[min(verbs, key=lambda verb: verb is Verb.SUBSIDIZE)]
         text, at = number, (f"tile:{move.tile}", number)
-        if len(self.player.pool) > MOST_TILE_BUTTONS:
+        if len(self.player.pool) > _MOST_TILE_BUTTONS:
             short = " | ".join(verb_text(end.action) for end in tile.ends)
             text, at = label(f"{number} {tile.name}", f"{number} {short}"), ("", "")
         if isinstance(move, m.PickRailway):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engines.core import Choice, Decision, Group, Layout, Tone, count, listed, who
 from engines.nucleum.components.board import RED_COST
 from engines.nucleum.components.schema import Action, Verb
-from engines.nucleum.components.signs import POWER, VERBS
+from engines.nucleum.components.signs import POWER, RAILWAY, VERBS
 from engines.nucleum.components.terms import action_text, amounts_text, verb_text
 from engines.nucleum.moves import LayRailway
 from engines.nucleum.position import Position
@@ -131,7 +131,7 @@ class Way:
     def emoji(self) -> str:
         """The sign for power is kept for fuel, even where the action is Energize."""
         verbs = [action.do for action in self.usable if action.do is not Verb.ENERGIZE]
-        return POWER if self.fuelled else VERBS[verbs[0]] if verbs else ""
+        return POWER if self.fuelled else VERBS[verbs[0]] if verbs else RAILWAY
 
     @property
     def converts(self) -> str:

@@ -65,7 +65,7 @@ def test_every_tile_contract_and_technology_fits_its_card():
 
 @pytest.mark.parametrize("size", [5, 8, 10, 30])
 def test_a_pool_of_any_size_has_a_tag_for_each_button(size):
-    state = position(pool=tuple(range(size)))
+    state = position(pool=tuple(range(28, 28 + size)))
     asked = scene(state.view(0)).asked(decision(state))
     with proofreading() as complaints:
         image = PAINTER.opening(asked).draw()

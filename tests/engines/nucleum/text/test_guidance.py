@@ -3,7 +3,7 @@
 import pytest
 
 from engines.computer.players import Level, advise
-from engines.core import Rng
+from engines.core import Layout, Rng
 from engines.nucleum.components.schema import Action, Gain, Verb
 from engines.nucleum.game import GAME
 from engines.nucleum.moves import Buy, PickRailway
@@ -47,6 +47,17 @@ def test_a_turn_starts_with_which_buildings_fuel_reaches_and_which_actions_are_b
 
 def test_a_tile_that_would_do_nothing_says_so():
     assert find(position(thaler=0, workers=0), "SA4").detail.endswith("You could use none of it now")
+
+
+def test_tiles_are_short_rows_of_numbers_or_else_one_menu():
+    rows = decision(position(pool=tuple(range(10)))).groups[:-1]
+    assert [len(row.choices) for row in rows] == [4, 4, 2]
+    question = decision(position(pool=(*range(10), tile("SA5"))))
+    assert question.groups[0].layout is find_opener(question, "Railway").groups[0].layout is Layout.MENU
+
+
+def find_opener(question, label):
+    return next(choice.then for choice in question.shown() if choice.label == label)
 
 
 def test_a_conversion_is_in_sight_though_the_picture_has_the_prices():
