@@ -184,7 +184,7 @@ class _Panel:
             takes = _pairs("Take", self._labelled(swap for swap in swaps if swap.give == give))
             then = _question(f"**Give {units(1, give)}** for what?", takes, Focus.QUESTS)
             choices.append(Choice(None, RESOURCE_NAMES[give], emoji=RESOURCE_EMOJI[give], tone=Tone.PRIMARY, then=then))
-        return _pairs("Give", choices)
+        return [_group("Give", choices[:3]), _group("Give", choices[3:])]
 
     def _summons(self) -> list[Choice]:
         """With a full board, the beast to replace is a second question."""

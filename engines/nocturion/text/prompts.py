@@ -69,7 +69,8 @@ def _turn(state: NocturionState, seat: int, moves: Sequence[Move]) -> str:
     if dice:
         return placing(dice[0])
     if any(isinstance(move, m.Equip | m.Fulfil) for move in moves):
-        return "**Spend your resources**, or keep them."
+        last = state.year == state.last_year
+        return "**Spend your resources** while you can." if last else "**Spend your resources**, or keep them."
     return "**Use an ability**, or end your turn." if moves[1:] else "Nothing is left to do. **End your turn.**"
 
 
