@@ -1,0 +1,15 @@
+"""What must hold, by subject. A check keeps its own record of what people did, and asks the host for no verdict."""
+
+from tests.bot.machine.checks import (  # noqa: F401
+    clocks,
+    consent,
+    depth,
+    erasing,
+    pings,
+    results,
+    saving,
+    sight,
+    stranding,
+    undo,
+    wording,
+)

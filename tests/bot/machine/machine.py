@@ -1,0 +1,79 @@
+"""The acts as the rules of a Hypothesis state machine."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+import hypothesis
+from hypothesis import HealthCheck, Phase, Verbosity
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from tests.bot.machine.registry import ACTS
+from tests.bot.machine.run import Run
+
+_NUMBERS = st.integers(0, 2**16)
+
+
+@dataclass
+class Findings:
+    reached: Counter = field(default_factory=Counter)
+    faults: list = field(default_factory=list)
+    """Pairs of a run and what ended it."""
+
+
+class Tables(RuleBasedStateMachine):
+    """A fault ends its run and is noted, so that one fault does not hide the next."""
+
+    def __init__(self, findings, enough):
+        super().__init__()
+        self.findings, self.run, self.over = findings, None, enough(findings)
+
+    @initialize(seed=_NUMBERS)
+    def begin(self, seed):
+        if not self.over:
+            self.run = Run(seed)
+            self.do("gather", 0)
+
+    def do(self, name, number):
+        if self.over:
+            return
+        try:
+            self.run.do(name, number)
+        except Exception as fault:
+            self.findings.faults.append((self.run, fault))
+            self.over = True
+
+    def teardown(self):
+        if self.run is not None:
+            self.run.close()
+            self.findings.reached.update(self.run.world.reached, runs=1)
+
+
+def _rule(name, title):
+    def step(self, number):
+        self.do(name, number)
+
+    step.__name__ = title
+    return rule(number=_NUMBERS)(step)
+
+
+# Hypothesis picks evenly among rules, so an act has as many as its weight.
+for _name, _act in ACTS.items():
+    for _title in (f"{_name}_{copy}" for copy in range(_act.weight)):
+        setattr(Tables, _title, _rule(_name, _title))
+
+
+def explore(seed, runs, steps, enough=lambda findings: False):
+    """Once `enough` accepts the findings, the remaining runs do nothing."""
+    findings = Findings()
+    settings = hypothesis.settings(
+        max_examples=runs,
+        stateful_step_count=steps,
+        phases=[Phase.generate],
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+        verbosity=Verbosity.quiet,
+    )
+    run_state_machine_as_test(hypothesis.seed(seed)(lambda: Tables(findings, enough)), settings=settings)
+    return findings
