@@ -111,6 +111,14 @@ class Want(Edit, frozen=True):
     copy: int = 0
 
 
+class Tint(Edit, frozen=True):
+    """Name the colour of one wanted part, or with None no colour."""
+
+    face: Face
+    copy: int
+    colour: int | None
+
+
 class Address(Edit, frozen=True):
     seat: int | None
 

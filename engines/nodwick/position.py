@@ -104,6 +104,8 @@ class Pick(msgspec.Struct, frozen=True, order=True, gc=False):
     face: Face
     copy: int = 0
     reveal: Reveal = Reveal.ALL
+    colour: int | None = None
+    """Of a wanted kind of part, in place of the draft's."""
 
 
 class Draft(msgspec.Struct, frozen=True, gc=False, tag=True):
@@ -124,18 +126,20 @@ class Draft(msgspec.Struct, frozen=True, gc=False, tag=True):
 
     @property
     def wants(self) -> Faces:
-        return tuple(sorted(self._tinted(pick.face) for pick in self.asks))
+        return tuple(sorted(self.wanted(pick) for pick in self.asks))
 
     @property
     def asks_for_parts(self) -> bool:
-        return any(pick.face in OF_KIND or pick.face == ANY_PART for pick in self.asks)
+        """For any that takes the draft's colour."""
+        return any(pick.face in (*OF_KIND, ANY_PART) and pick.colour is None for pick in self.asks)
 
-    def _tinted(self, face: Face) -> Face:
-        if self.colour is None:
+    def wanted(self, pick: Pick) -> Face:
+        face, colour = pick.face, self.colour if pick.colour is None else pick.colour
+        if colour is None:
             return face
         if face in OF_KIND:
-            return part_of(self.colour, face - OF_KIND.start)
-        return OF_COLOUR[self.colour] if face == ANY_PART else face
+            return part_of(colour, face - OF_KIND.start)
+        return OF_COLOUR[colour] if face == ANY_PART else face
 
 
 class Payment(msgspec.Struct, frozen=True, gc=False, tag=True):

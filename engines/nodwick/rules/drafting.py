@@ -39,6 +39,7 @@ from engines.nodwick.moves import (
     Send,
     SendFor,
     Show,
+    Tint,
     Want,
 )
 from engines.nodwick.position import Draft, Offer, Payment, Pick, Position
@@ -112,11 +113,25 @@ def _sends_for(sent: int, present: int | None) -> tuple[SendFor, ...]:
     return tuple(SendFor(sent, colour) for colour in COLOURS if colour != present)
 
 
+@lru_cache(maxsize=512)
+def tints(asks: tuple[Pick, ...], colour: int | None) -> tuple[Tint, ...]:
+    """Each of several wanted parts may have its own colour. A single one gets it as the draft is sent."""
+    several = sum(pick.face in (*OF_KIND, ANY_PART) for pick in asks) > 1
+    return tuple(
+        Tint(pick.face, pick.copy, other)
+        for pick in asks
+        if pick.face in OF_KIND and (several or pick.colour is not None)
+        for other in (COLOURS if colour is None else COLOURS[1:])
+        if other != (colour if pick.colour is None else pick.colour)
+    )
+
+
 def offer_moves(state: Position, seat: int, draft: Draft) -> list[NodwickMove]:
     player = state.players[seat]
     found: list[NodwickMove] = [*want_toggles(draft), *_gives(player.hand, draft)]
     if draft.asks_for_parts:
         found += _sends_for(player.sent, draft.colour)
+    found += tints(draft.asks, draft.colour)
     found += [ADDRESSES[to] for to in (None, *state.partners(seat)) if to != draft.to]
     for pick in draft.gives:
         found += other_reveals(pick)
@@ -174,7 +189,7 @@ def why_not_send_for(state: Position, seat: int, move: SendFor) -> str | None:
     if (reason := trading.why_not_send(state, seat, Send(move.number))) or not isinstance(draft, Draft):
         return reason
     if not draft.asks_for_parts:
-        return "Your draft wants no part, so it has no colour to name."
+        return "Your draft wants no part whose colour is left to name."
     return None if move.colour in COLOURS and move.colour != draft.colour else "Name another colour, or press Send."
 
 
@@ -233,6 +248,8 @@ def why_not_edit(state: Position, seat: int, move: Edit) -> str | None:
             allowed, reason = move in want_toggles(draft), f"An offer wants at most {SIDE_LIMIT} cards."
         case Give():
             allowed, reason = move in _gives(player.hand, draft), f"Give up to {SIDE_LIMIT} cards that you hold."
+        case Tint():
+            allowed, reason = move in tints(draft.asks, draft.colour), "Want several parts, and name another colour."
         case Address():
             allowed = move.seat != draft.to and (move.seat is None or move.seat in state.partners(seat))
             reason = "Choose another player who still trades, or the whole table."
@@ -249,6 +266,10 @@ def edit(state: Position, seat: int, move: Edit, log: Log) -> None:
     match move:
         case Want() if isinstance(draft, Draft):
             player.draft = _toggle_want(draft, move.face, move.copy)
+        case Tint() if isinstance(draft, Draft):
+            others = _toggled(draft.asks, move.face, move.copy)
+            tinted = Pick(move.face, move.copy, colour=move.colour)
+            player.draft = replace(draft, asks=tuple(sorted((*others, tinted))))
         case Give() | Pay():
             player.draft = replace(draft, gives=_toggled(draft.gives, move.card, move.copy))
         case Address():
@@ -269,5 +290,5 @@ ACTIONS: Actions = {
     Consider: Action(consider, why_not_consider),
     SendFor: Action(send_for, why_not_send_for),
     Pay: Action(edit, why_not_pay),
-    **dict.fromkeys((Give, Want, Address, Show), Action(edit, why_not_edit)),
+    **dict.fromkeys((Give, Want, Tint, Address, Show), Action(edit, why_not_edit)),
 }

@@ -20,7 +20,7 @@ from engines.nodwick.components.cards import (
     lacking,
 )
 from engines.nodwick.components.terms import EMOJI, spelled
-from engines.nodwick.moves import Accept, Address, Decline, Give, Pay, Send, SendFor, Show, Want
+from engines.nodwick.moves import Accept, Address, Decline, Give, Pay, Send, SendFor, Show, Tint, Want
 from engines.nodwick.position import Draft, Offer, Payment, Pick
 from engines.nodwick.rules.drafting import SIDE_LIMIT
 from engines.nodwick.rules.healing import fits
@@ -38,12 +38,14 @@ def offer_form(panel: Panel, draft: Draft, leaving: Sequence[Offer]) -> Decision
     gives = [_card(panel, "Give", move, draft.gives) for move in legal if isinstance(move, Give)]
     wants = [_want(panel, move, draft.asks) for move in legal if isinstance(move, Want)]
     colours = [_send_for(view, draft, move) for move in legal if isinstance(move, SendFor)]
+    tints = [_tint(view, draft, move) for move in legal if isinstance(move, Tint)]
     options = [
-        *colours,
+        *(tints or colours),
         *(_address(move) for move in legal if isinstance(move, Address)),
         *(_show(view, move) for move in legal if isinstance(move, Show)),
+        *(colours if tints else ()),
     ]
-    title = "Colour, one player, or hide…" if draft.asks_for_parts else "To one player, or hide a card…"
+    title = "Colour, one player, or hide…" if tints or colours else "To one player, or hide a card…"
     give, beyond = _toggles("You give…", gives)
     to = "🤝 **To** the table" if draft.to is None else f"🤝 **To** {who(draft.to)}"
     slots = Slots(
@@ -146,6 +148,11 @@ def _want(panel: Panel, move: Want, picks: Sequence[Pick]) -> Choice:
 
 def _address(move: Address) -> Choice:
     return Choice(move, "To the whole table" if move.seat is None else f"To {who(move.seat)} only", emoji="🤝")
+
+
+def _tint(view: NodwickView, draft: Draft, move: Tint) -> Choice:
+    face = draft.wanted(Pick(move.face, move.copy, colour=move.colour))
+    return Choice(move, f"Want {_numbered(view.box.names[face], move.copy)}", _prospects(view, face), EMOJI[face])
 
 
 def _send_for(view: NodwickView, draft: Draft, move: SendFor) -> Choice:

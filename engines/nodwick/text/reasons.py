@@ -19,6 +19,7 @@ from engines.nodwick.moves import (
     Pay,
     Ready,
     Show,
+    Tint,
     Want,
     Withdraw,
 )
@@ -73,6 +74,8 @@ def _trading_reason(panel: Panel, move: Move) -> str:
             return f"Of what may find a taker, you miss {panel.box.names[move.card]} least."
         case Show():
             return "What a rival sees of a card decides what they will pay for it."
+        case Tint():
+            return "An exact part has a cost that you know, and may match your colour."
         case Address():
             return "That decides who may take the offer."
     draft = panel.view.draft

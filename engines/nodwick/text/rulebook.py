@@ -69,7 +69,7 @@ _RULES = (
         "may also want more cards, address one player, or conceal what you give. You can want a Piffany card, a kind "
         "of part, a colour, one exact part, any part or any card.\n"
         "For one exact part, pick its kind, tick what you give, and pick its colour in the third menu. "
-        "That pick sends the offer.",
+        "That pick sends the offer. If you want several parts, the same menu gives each its own colour.",
         "Tick what you give and send it. Cards marked Spare are of no use to the parts in your hand.",
         ("ask", "draft", "send"),
     ),

@@ -82,6 +82,15 @@ def test_asking_with_a_payment_takes_three_clicks_and_taking_it_one():
     assert state.players[A].hand == cards("kick")
 
 
+def test_one_offer_can_want_the_blue_head_and_the_green_legs():
+    state = position("tape", "blue head, green legs", "blue legs, green head")
+    for label in ("A head", "Want legs", "Want blue head", "Want green legs", "Give Tape", "Send"):
+        click(state, A, label)
+    assert not any(isinstance(move, Accept | Consider) for move in state.moves(C))
+    click(state, B, "Take A")
+    assert state.players[A].hand == cards("blue head, green legs")
+
+
 def test_fifteen_offers_lead_on_to_a_further_menu_in_the_same_place():
     state = crowded()
     for seat in range(1, 6):
