@@ -42,7 +42,10 @@ def redraw(state: Position, viewer: int | None) -> None:
         held = tuple(sorted(hands[seat] + unseen[:unknown]))
         del unseen[:unknown]
         body = bodies.get(seat, old.body)
-        state.players[seat] = Player(held, body, old.finished, stakes[seat], sent=old.sent, pairs=old.pairs)
+        sold = tuple(each for each in old.purchases if each.seller == viewer)
+        state.players[seat] = Player(
+            held, body, old.finished, stakes[seat], sent=old.sent, pairs=old.pairs, purchases=sold
+        )
     state.pile = tuple(unseen)
 
 

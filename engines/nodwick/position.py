@@ -153,6 +153,13 @@ class Payment(msgspec.Struct, frozen=True, gc=False, tag=True):
         return tuple(pick.face for pick in self.gives)
 
 
+class Purchase(msgspec.Struct, frozen=True, gc=False):
+    """A card that was concealed in the offer that brought it. Only its buyer and its seller know it."""
+
+    seller: int
+    card: Card
+
+
 class Player(msgspec.Struct, gc=False):
     """Its fields are immutable, so a shallow copy will do."""
 
@@ -169,6 +176,7 @@ class Player(msgspec.Struct, gc=False):
     """By kind of Piffany card, the pairs discarded so far."""
     quotes: tuple[Quote, ...] = ()
     """What the seat's controls showed before its hand changed, so that a click already on its way still works."""
+    purchases: tuple[Purchase, ...] = ()
 
 
 class Position(State, kw_only=True):

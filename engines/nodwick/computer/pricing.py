@@ -24,7 +24,6 @@ from engines.nodwick.components.cards import (
     without,
 )
 from engines.nodwick.computer.trading import MARGIN, Trader
-from engines.nodwick.computer.values import BLIND_CARD
 from engines.nodwick.moves import Ask, Give, NodwickMove, Send, SendFor, Show, Want
 from engines.nodwick.position import Draft
 from engines.nodwick.rules import offers
@@ -84,7 +83,7 @@ class Pricer:
                 hand = rival.player.hand
                 if to in (None, rival.seat) and (found := cover(wants, rival.plan.spare) or cover(wants, hand)):
                     profit = rival.plan_with(joined(without(hand, found[0]), shown)).worth - rival.plan.worth
-                    profit += BLIND_CARD * len(hidden) + ASKED_FOR_BONUS * (
+                    profit += rival.blind_worth(me.seat) * bool(hidden) + ASKED_FOR_BONUS * (
                         not self.asked[rival.seat].isdisjoint(shown)
                     )
                     if profit > MARGIN:
@@ -94,9 +93,15 @@ class Pricer:
         return total
 
     def _adding(self, card: Card, shown: Cards, hidden: Cards, wants: Faces, to: int | None = None) -> float:
-        """A part that nobody wants may still sell face down."""
+        """A part that nobody wants may still sell face down, or together with the other spare parts."""
         openly = self.prospect((*shown, card), hidden, wants, to)
-        return max(openly, self.prospect(shown, (*hidden, card), wants, to)) if card in PARTS else openly
+        if card not in PARTS:
+            return openly
+        best = max(openly, self.prospect(shown, (*hidden, card), wants, to))
+        others = [each for each in self.to_give if each in PARTS and each not in (card, *shown, *hidden, *wants)]
+        if best > WORTH_ASKING or not others:
+            return best
+        return max(best, self.prospect((*shown, card, *others), hidden, wants, to))
 
     def best_ask(self) -> Advice:
         rated = {

@@ -1,12 +1,25 @@
 """What cards, offers and the time that is left are worth."""
 
-from engines.nodwick.components.cards import ANY_CARD, FITS, KINDS, OF_KIND, Cards, Face, Faces, cover, joined, without
+from engines.nodwick.components.cards import (
+    ANY_CARD,
+    CARDS,
+    FITS,
+    ITEMS,
+    KINDS,
+    OF_COLOUR,
+    OF_KIND,
+    Cards,
+    Face,
+    Faces,
+    cover,
+    joined,
+    without,
+)
 from engines.nodwick.position import Offer, Position
-from engines.nodwick.rules import offers
 from engines.nodwick.text.planning import Plan, plan
 
-BLIND_CARD = 0.35
-"""What a hidden card is worth. It is less than a draw, since people hide what they do not want."""
+BLIND_CARDS = (0.36, 0.26, 0.16, 0.0)
+"""What all of an offer's hidden cards are worth together, by how much junk its maker has sold to this seat."""
 THRIFT = (-0.2, 0.8)
 """What is added to each Piffany card's worth, at the end and early on: they run short, but score nothing in hand."""
 EARLY_PASSES = 12
@@ -25,7 +38,7 @@ HURRY = 4
 
 
 class Appraisal:
-    """What cards and offers are worth to one seat. The position is a resampled one, so concealed cards are guesses."""
+    """What cards and offers are worth to one seat."""
 
     def __init__(self, state: Position, seat: int) -> None:
         self.state, self.seat, self.player = state, seat, state.players[seat]
@@ -53,14 +66,24 @@ class Appraisal:
             found = cover(wants, tuple(sorted(fitting, key=lambda card: self.loss((card,)))))
         return None if found is None else tuple(sorted(found[0]))
 
+    def blind_worth(self, seller: int) -> float:
+        """Junk is a part that came concealed, and for which it has found no use."""
+        used = (*ITEMS, *self.player.body, *(goal.part for goal in self.plan.goals))
+        junk = sum(each.seller == seller and each.card not in used for each in self.player.purchases)
+        return BLIND_CARDS[min(junk, len(BLIND_CARDS) - 1)]
+
     def profit(self, offer: Offer) -> float:
-        """A card of which only the colour or kind is shown counts as the one guessed for it."""
+        """A card of which only the colour or kind is shown counts as the worst that it could be."""
         if (payment := self.cheapest(offer.wants)) is None:
             return -1.0
-        guessed = offers.staked(self.state.players[offer.maker], offer.id)
-        goods = [card for card, face in zip(guessed, offer.shown, strict=True) if face != ANY_CARD]
-        after = self.plan_with(joined(without(self.player.hand, payment), goods))
-        return after.worth - self.plan.worth + BLIND_CARD * offer.shown.count(ANY_CARD)
+        hand = joined(without(self.player.hand, payment), [face for face in offer.shown if face in CARDS])
+        for face in offer.shown:
+            if face in OF_KIND or face in OF_COLOUR:
+                hand = min((joined(hand, (part,)) for part in sorted(FITS[face])), key=self._worth)
+        return self._worth(hand) - self.plan.worth + self.blind_worth(offer.maker) * (ANY_CARD in offer.shown)
+
+    def _worth(self, hand: Cards) -> float:
+        return self.plan_with(hand).worth
 
 
 def least_cost(items: int, passes: int, missing_parts: int) -> int:

@@ -22,7 +22,7 @@ from engines.nodwick.components.cards import (
 )
 from engines.nodwick.components.terms import in_brief, spelled
 from engines.nodwick.moves import Accept, Answer, Consider, Decline, Hush, NodwickMove, Send, Withdraw
-from engines.nodwick.position import Call, Draft, Fate, Offer, Payment, Player, Position, Stake
+from engines.nodwick.position import Call, Draft, Fate, Offer, Payment, Player, Position, Purchase, Stake
 from engines.nodwick.rules import offers
 
 OFFER_LIMIT = 3
@@ -130,6 +130,8 @@ def accept(state: Position, seat: int, move: Accept, log: Log) -> None:
         offers.keep_quotes(state, party)
     taker.hand = joined(without(taker.hand, move.payment), goods)
     maker.hand = joined(without(maker.hand, goods), move.payment)
+    concealed = [card for card, face in zip(goods, offer.shown, strict=True) if card != face]
+    taker.purchases += tuple(Purchase(offer.maker, card) for card in concealed)
     state.trades += 1
     deal = offer_text(state.box, offer.shown, offer.wants)
     text = f"🤝 {who(seat)} takes offer #{offer.id} from {who(offer.maker)}: {deal}."

@@ -5,10 +5,10 @@ import pytest
 from engines.computer.match import play as match
 from engines.computer.players import Level, advise
 from engines.core import Rng
-from engines.nodwick.components.cards import without
+from engines.nodwick.components.cards import Reveal, without
 from engines.nodwick.game import GAME
 from engines.nodwick.moves import Accept, CallTime, Decline, Flip, Heal, Pass, Send, SendFor
-from tests.engines.nodwick.positions import A, B, busy_game, card, cards, costing, offer, pass_glass, play, position
+from tests.engines.nodwick.positions import A, B, C, busy_game, card, cards, costing, offer, pass_glass, play, position
 
 LEVELS = pytest.mark.parametrize("level", [Level.EASY, Level.HARD])
 BOX = costing(blue_head="tape, tape, kick, kick", red_head="tape", green_legs="power, power")
@@ -21,6 +21,42 @@ def choice(state, seat, level):
 @LEVELS
 def test_it_heals_the_dearer_part(level):
     assert choice(position("", "blue head, red head, tape, tape, kick, kick", box=BOX), B, level) == Heal(0)
+
+
+def sells(state, part, price, reveal=Reveal.NOTHING, seller=A):
+    """Whether the easy computer in B's seat takes the part for the price."""
+    number = offer(state, seller, part, price, to=B, reveal=reveal)
+    move = choice(state, B, Level.EASY)
+    play(state, B, move)
+    return move == Accept(number, cards(price))
+
+
+def test_it_pays_less_and_then_nothing_for_the_hidden_cards_of_one_who_sold_it_junk():
+    junk = "red head, teal head, white head, green head"
+    state = position(junk, "staff, kick" + ", power" * 7, "purple head", bodies=["", "blue head"])
+    assert sells(state, "red head", "staff")
+    assert not sells(state, "teal head", "kick")
+    assert sells(state, "teal head", "power")
+    assert sells(state, "white head", "power")
+    assert not sells(state, "green head", "power")
+    assert sells(state, "purple head", "power", seller=C)
+
+
+def test_three_hidden_cards_do_not_buy_a_card_that_it_needs():
+    state = position("red legs, teal legs, white legs", "blue head, tape, tape, kick", box=BOX)
+    assert not sells(state, "red legs, teal legs, white legs", "kick")
+
+
+def test_a_colour_alone_counts_as_its_worst_part():
+    state = position("red legs", "staff", bodies=["", "blue head"])
+    assert not sells(state, "red legs", "staff", Reveal.COLOUR)
+
+
+def test_only_buyer_and_seller_know_what_was_sold_face_down():
+    state = position("red head", "staff", bodies=["", "blue head"])
+    assert sells(state, "red head", "staff")
+    known = [bool(state.resample(seat, Rng.seeded(1)).players[B].purchases) for seat in (A, B, C, None)]
+    assert known == [True, True, False, False]
 
 
 def test_hard_holds_out_for_a_dearer_part_until_time_is_short():
