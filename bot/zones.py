@@ -72,6 +72,13 @@ def suggestions(typed: str, now: float) -> list[Place]:
     return _first_of_each_zone((*meanings(typed, now), *begun))
 
 
+def abbreviated(word: str, now: float) -> list[str]:
+    """The zones that an abbreviation or an offset such as UTC+2 may mean. Places are not looked up."""
+    if (offset := _offset(word)) is not None:
+        return [place.zone for place in _at_offset(offset, now)]
+    return [zone for zone, names in _ABBREVIATIONS.items() if word.lower() in names.lower().split()]
+
+
 def zone_name(zone: str) -> str:
     """The database's Etc/GMT-2 is what everybody else calls UTC+2."""
     fixed = _FIXED.fullmatch(zone)
