@@ -126,8 +126,7 @@ def plots(board: Board, icons: tuple[Kind, ...]) -> tuple[tuple[Plot, ...], ...]
         singles = tuple(site.index for site in matching if len(site.icons) == 1)
         found = [Plot(site.index, RED_COST, ()) for site in sites if not site.icons and icons[0] in URBAN_KINDS]
         for site in matching:
-            exempt = len(site.icons) == 1 or (Kind.GOVERNMENT in icons and Kind.GOVERNMENT in site.icons)
-            found.append(Plot(site.index, RED_COST * site.red, () if exempt else singles))
+            found.append(Plot(site.index, RED_COST * site.red, singles if len(site.icons) > 1 else ()))
         by_city.append(tuple(sorted(found, key=lambda plot: plot.site)))
     return tuple(by_city)
 

@@ -133,8 +133,8 @@ RULEBOOK = (
         "A regular urban site takes a building that shares one of its icons. A red urban site takes any building. "
         "Every red site and red turbine space costs 2 Thaler extra, and rubble blocks a site for the whole game.\n\n"
         "Friendly placement: while the chosen city has a free single-icon site that takes your building, you may not "
-        "use one with two icons. Red sites are exempt, and so is a level-IV building on a site with the Government "
-        "icon.",
+        "use one with two icons. Red sites are exempt. For a level-IV building, the Government icon counts as well as "
+        "its own.",
         "Red sites take any building for 2 Thaler extra. Energized buildings in Praha score double.",
         "red icon rubble",
     ),

@@ -50,8 +50,8 @@ RULINGS = (
         "from leave the first build open; this follows published rules summaries.",
         "One action builds one piece, from any row, as a published rules summary has it. The rules that we worked from "
         "give only the first two rows' costs; the others were model-read from a photograph of the player board.",
-        "Friendly placement never forces or bars a red site, and a level-IV building may always take a site with the "
-        "Government icon.",
+        "Friendly placement never forces or bars a red site. It binds a level-IV building like any other: a free site "
+        "with only its own icon, or only the Government icon, bars the city's two-icon sites.",
         "A mine and turbine pair is the two pieces of one row on your board. It pays once, when the second is built.",
         "A building with two icons counts for each of its types, but once in any total.",
     ),

@@ -1,6 +1,7 @@
 import pytest
 
 from engines.nucleum.components.schema import Action, Gain, Verb
+from engines.nucleum.game import GAME
 from engines.nucleum.moves import Build, ConvertWorker, PickPiece, Subsidize
 from engines.nucleum.position import RUBBLE
 from engines.nucleum.steps import Researching, Storing
@@ -82,11 +83,38 @@ def test_friendly_placement_bars_a_two_icon_site_while_a_single_one_is_free():
     assert tags(state) == ["LE2", "LE7"]
 
 
-def test_a_level_four_building_may_always_take_a_government_site():
+def placing_residence_four_in_dresden(*taken):
     state = about_to(Verb.URBANIZE, thaler=5, workers=0)
-    put_rail(state, 0, 2)
+    put(state, 0, "Factory I", "DR2")
+    for tag in taken:
+        state.occupants[site(state, tag)] = RUBBLE
     click(state, "Residence IV")
-    assert tags(state) == ["LE1", "LE3", "LE6"]
+    return state
+
+
+@pytest.mark.parametrize(
+    ("taken", "offered"), [((), ["DR1", "DR3"]), (("DR1",), ["DR3"]), (("DR3",), ["DR1"]), (("DR1", "DR3"), ["DR4"])]
+)
+def test_friendly_placement_binds_a_level_four_building_by_either_of_its_icons(taken, offered):
+    assert tags(placing_residence_four_in_dresden(*taken)) == offered
+
+
+@pytest.mark.parametrize("taken", [(), ("DR1",), ("DR3",)])
+def test_a_game_saved_while_a_barred_site_was_on_offer_goes_on_with_the_site_that_bars_it(taken):
+    state = GAME.load(GAME.save(placing_residence_four_in_dresden(*taken)))
+    assert "Friendly placement" in refusal(state, Build(site(state, "DR4")))
+    assert state.can_go_back(0)
+    state.apply(0, state.moves(0)[0])
+    assert state.players[0].sites[BOX.piece_names.index("Residence IV")] in (site(state, "DR1"), site(state, "DR3"))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_friendly_placement_leaves_a_site_in_the_same_city_at_no_higher_price(players):
+    """So no saved choice of an action or a piece is left without a move, whichever sites the rule bars."""
+    for by_city in BOX.plots[players]:
+        for plots in by_city:
+            unbarred = {plot.site for plot in plots if not plot.barred_by and not plot.surcharge}
+            assert all(set(plot.barred_by) <= unbarred for plot in plots)
 
 
 def test_a_piece_with_nowhere_to_go_is_not_offered():
