@@ -30,6 +30,7 @@ from bot.ui.delivery.sender import Sender
 from bot.ui.delivery.table_messages import DeliveryServices
 from bot.ui.fault_policy import FaultPolicy
 from bot.ui.membership import Membership
+from bot.ui.opener import Opener
 from bot.ui.recipients import Recipients
 from bot.ui.renderer import Renderer
 from bot.ui.visibility import Visibility
@@ -106,7 +107,8 @@ class Tablekeeper(discord.AutoShardedClient):
                 host.store, host.clock, self._timing.edit_gap, sender, tasks, self.meter, recipients, faults
             )
         )
-        host.listeners += [dispatcher, membership]
+        opener = Opener(self, host, sender, self._background)
+        host.listeners += [dispatcher, membership, opener]
         visibility = Visibility(sender, host.clock)
         return Services(
             host,
@@ -120,6 +122,7 @@ class Tablekeeper(discord.AutoShardedClient):
             membership,
             visibility,
             self._policies,
+            opener,
         )
 
     async def close(self) -> None:
@@ -151,6 +154,7 @@ class Tablekeeper(discord.AutoShardedClient):
         if self._serving and not self._shards_down and not self.host.clock.running:
             self.host.clock.start()
             self._in_background(self.host.open())
+            self.services.opener.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
@@ -162,6 +166,8 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         self._in_background(removals.catch_up(self.services, {guild.id for guild in self.guilds}))
+        if self._serving:
+            self.services.opener.wake()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and await self.admits(interaction):

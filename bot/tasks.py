@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 log = logging.getLogger(__name__)
+
+_RETRY = 60.0
 
 
 class Tasks:
@@ -36,3 +38,38 @@ class Tasks:
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
+
+
+class Chore:
+    """Work that is done when it is woken, never twice at once. It returns the seconds until it is next due, if ever."""
+
+    def __init__(
+        self, tasks: Tasks, sleep: Callable[[float], Awaitable[None]], work: Callable[[], Awaitable[float | None]]
+    ) -> None:
+        self._tasks, self._sleep, self._work = tasks, sleep, work
+        self._working = self._woken = False
+        self._sleeper: asyncio.Task[None] | None = None
+
+    def wake(self) -> None:
+        self._woken = True
+        if not self._working:
+            self._working = True
+            self._tasks.start(self._run())
+
+    async def _run(self) -> None:
+        if self._sleeper is not None:
+            self._sleeper.cancel()
+        wait = None
+        while self._woken:
+            self._woken = False
+            try:
+                wait = await self._work()
+            except Exception:
+                log.exception("A chore failed, and will be tried again")
+                wait = _RETRY
+        self._working = False
+        self._sleeper = None if wait is None else self._tasks.start(self._wake_after(wait))
+
+    async def _wake_after(self, seconds: float) -> None:
+        await self._sleep(seconds)
+        self.wake()

@@ -18,6 +18,8 @@ QUERIES = {
     "blocks": "SELECT json_object('blocked', blocked_id) FROM blocks WHERE user_id = ?",
     "invitations": "SELECT json_object('at', at, 'direction', iif(sender = ?1, 'sent', 'received'))"
     " FROM invitations WHERE ?1 IN (sender, recipient)",
+    "opening_people": "SELECT json_object('server', guild_id, 'table', table_id, 'name', name, 'left_out', left_out)"
+    " FROM opening_people JOIN openings ON id = opening_id WHERE user_id = ?",
     "messages": "SELECT json_object('table', table_id, 'channel', channel_id, 'message', message_id)"
     " FROM messages WHERE place LIKE '%:' || ?",
     "audit": "SELECT json_object('server', guild_id, 'at', at, 'action', action, 'reason', reason)"

@@ -98,6 +98,8 @@ class Seat(msgspec.Struct, omit_defaults=True):
     accepted: str | None = None
     """In the lobby, the key of the terms that the player accepted. None stands for the present ones."""
     asked_to_accept: bool = False
+    ready: bool = False
+    """The player has answered the ready check that is under way."""
 
     awaited_since: float | None = None
     deadline: float | None = None
@@ -235,6 +237,20 @@ class Table(msgspec.Struct, kw_only=True):
     rematch_of: int | None = None
     rematch_terms: str = ""
     """The key of the terms that a player accepts by asking for this rematch."""
+    seats_wanted: int = 0
+    """With 0, as many as the game has."""
+    starts_itself: bool = False
+    """At `starts_at`, or without that when it is full."""
+    starts_at: float | None = None
+    """Unix time."""
+    ready_by: float | None = None
+    """When the ready check that is under way ends."""
+    opening: str = ""
+    """The key of its opening, if the bot opened it."""
+    short_handed: bool = False
+    """It is only for those seated, and starts without any who miss the ready check."""
+    in_order: bool = False
+    """The start does not shuffle the seats."""
 
     version: int = 0
     """Rises with every change."""

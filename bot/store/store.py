@@ -5,6 +5,7 @@ from bot.store.database import Database
 from bot.store.guilds import GuildStore
 from bot.store.invitations import InvitationStore
 from bot.store.messages import MessageStore
+from bot.store.openings import OpeningStore
 from bot.store.results import ResultStore
 from bot.store.tables import TableStore
 from bot.store.users import UserStore
@@ -19,4 +20,5 @@ class Store:
         self.blocks = BlockStore(database)
         self.invitations = InvitationStore(database)
         self.guilds = GuildStore(database)
+        self.openings = OpeningStore(database)
         self.results = ResultStore(database)

@@ -13,6 +13,7 @@ import msgspec
 
 from bot.store.database import Database
 from bot.store.invitations import Invitation, record_invitations
+from bot.store.openings import claim
 from bot.store.records import FORMER_PLAYER, Checkpoint, Entry, Kind, Placing, Status, Table
 from bot.store.results import record_results
 from engines.core import BadSave
@@ -71,6 +72,8 @@ class TableStore:
                         (table.guild_id, table.game, table.status),
                     )
                     table.id = cursor.lastrowid or 0
+                    if table.opening:
+                        await claim(db, table)
                 await _save_row(db, table, writes)
                 await _save_history(db, table, before, writes)
                 if before is None or _players(before) != _players(table):

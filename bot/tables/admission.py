@@ -32,16 +32,24 @@ async def require_unblocked(store: Store, table: Table, user_id: int) -> None:
 
 async def admit_table(store: Store, guild_id: int, game: str, channel_id: int, parent_id: int | None) -> Guild:
     guild = await store.guilds.get(guild_id)
+    require_allowed(guild, game, channel_id, parent_id)
+    await require_room(store, guild_id)
+    return guild
+
+
+def require_allowed(guild: Guild, game: str, channel_id: int, parent_id: int | None) -> None:
     if guild.channels and channel_id not in guild.channels and parent_id not in guild.channels:
         raise Refused(reasons.ChannelNotAllowed(tuple(guild.channels)))
     if guild.games and game not in guild.games:
         titles = [GAMES[key].title for key in guild.games if key in GAMES]
         raise Refused(reasons.GameNotAllowed(tuple(titles or guild.games)))
-    await require_room(store, guild_id)
-    return guild
+
+
+async def open_tables(store: Store, guild_id: int) -> int:
+    return len(await store.tables.of_guild(guild_id, _OPEN))
 
 
 async def require_room(store: Store, guild_id: int) -> None:
     guild = await store.guilds.get(guild_id)
-    if len(await store.tables.of_guild(guild_id, _OPEN, guild.most_tables)) >= guild.most_tables:
+    if await open_tables(store, guild_id) >= guild.most_tables:
         raise Refused(reasons.TooManyTablesOnServer(guild.most_tables))

@@ -2,7 +2,7 @@
 
 from bot.store.records import Pace, Seat, Status
 from bot.store.users import User
-from bot.tables import absence, computers, lifecycle, seats, votes
+from bot.tables import absence, computers, lifecycle, seats, starting, votes
 from bot.tables.change import Change
 from bot.tables.paces import ATTENTIVE, DAY, MINUTE, TIME_LIMITS, duration
 from bot.tables.quiet_hours import next_ping_time
@@ -39,7 +39,11 @@ async def handle_due(change: Change) -> None:
 async def schedule(change: Change) -> None:
     """Start the clocks of those who must now decide, send the pings that are due, and set the next alarm."""
     table = change.table
-    alarms: list[float | None] = [table.vote.closes_at if table.vote else None, table.resumes_at]
+    alarms: list[float | None] = [
+        table.vote.closes_at if table.vote else None,
+        table.resumes_at,
+        starting.alarm(change),
+    ]
     if table.status.holds_channel:
         alarms.append(_expires_at(change))
     if change.running:
@@ -66,8 +70,11 @@ def retry_ping(change: Change, user_id: int) -> None:
 
 
 def _expires_at(change: Change) -> float:
-    limits = TIME_LIMITS[change.table.pace]
-    return change.table.active_at + (limits.lobby if change.table.status is Status.LOBBY else limits.sleep)
+    table = change.table
+    limits = TIME_LIMITS[table.pace]
+    if table.status is not Status.LOBBY:
+        return table.active_at + limits.sleep
+    return max(table.active_at, table.starts_at or 0) + limits.lobby
 
 
 def _others_wait(change: Change) -> bool:

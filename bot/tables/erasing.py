@@ -12,6 +12,7 @@ from bot.tables.reasons import Reason
 
 async def erase_user(host: Host, user_id: int) -> None:
     tables = host.store.tables
+    await host.store.openings.erase(user_id)  # First, so that the bot seats them nowhere meanwhile.
     # Again and again, since a change that was under way may have named them at another table.
     while table_ids := await tables.ids_naming_user(user_id):
         for table_id in table_ids:

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
 from bot.store.records import Kind, Table
-from bot.tables import clocks, computers, lifecycle, news, pings, uninstalled, votes
+from bot.tables import clocks, computers, lifecycle, news, pings, starting, uninstalled, votes
 from bot.tables.alarms import Alarms
 from bot.tables.change import Change, TableServices
 from bot.tables.errors import Damaged, NotInstalled, Refused
@@ -177,6 +177,7 @@ class Host:
 
     async def _commit(self, change: Change, *, new: bool = False) -> None:
         table, before = change.table, change.before.table
+        await starting.follow(change)
         await votes.count(change)
         lifecycle.follow_seats(change)
         await computers.respond(change)

@@ -7,7 +7,7 @@ from bot.store.records import Pace, Person, Seat, Status, Table
 from bot.tables import lifecycle, news, reasons, terms
 from bot.tables.change import Change
 from bot.tables.errors import Refused
-from bot.tables.paces import TURN_LIMITS
+from bot.tables.paces import DAY, TURN_LIMITS
 from bot.tables.reasons import Reason
 from bot.tables.seats import computer_name, leave_lobby
 from bot.tables.snapshot import Snapshot
@@ -17,6 +17,7 @@ from engines.core import Box, Rng
 HINTS, UNRATED, INVITATION_ONLY = "+hints", "+unrated", "+invitation-only"
 """The switches that every game has, beside its own options."""
 _MOST_INVITED = 20
+_LATEST_START = 14 * DAY
 
 
 def new_table(game: str, guild_id: int | None, channel_id: int | None, host: Person) -> Table:
@@ -34,10 +35,11 @@ def copy_setup(change: Change, old: Table) -> None:
     table = change.table
     table.pace, table.options, table.hints, table.turn_limit = old.pace, list(old.options), old.hints, old.turn_limit
     table.invitation_only = old.invitation_only
+    table.seats_wanted, table.starts_itself = old.seats_wanted, old.starts_itself and old.seats_wanted > 0
     table.rated = old.rated or not terms.can_be_rated(old)
     for seat in old.seats:
         if seat.user_id is None and seat.computer is not None and not (seat.resigned or seat.open):
-            _seat_computer(table, seat.computer)
+            seat_computer(table, seat.computer)
     table.rematch_of = old.id
     if table.own_box == old.own_box and (not old.own_box or table.components == old.components):
         table.rematch_terms = terms.key(table)
@@ -48,7 +50,7 @@ def copy_setup(change: Change, old: Table) -> None:
 
 def join(change: Change, person: Person, seen: str | None = None) -> None:
     """`seen` is the key of the terms that they were shown. Joining again accepts terms that have changed."""
-    table = _lobby(change)
+    table = require_lobby(change)
     seen = terms.key(table) if seen is None else seen
     if (index := table.seat_of(person.id)) is not None:
         if index not in terms.yet_to_accept(table):
@@ -57,16 +59,18 @@ def join(change: Change, person: Person, seen: str | None = None) -> None:
         return
     if table.keeps_out(person.id):
         raise Refused(Reason.REMOVED_FROM_LOBBY)
+    if table.short_handed:
+        raise Refused(Reason.SEATS_FIXED)
     if table.invitation_only and person.id not in table.invited:
         raise Refused(Reason.LOBBY_BY_INVITATION)
     _require_room(change)
-    table.seats.append(Seat(person.name, person.id, accepted=seen))
+    table.seats.append(Seat(person.name, person.id, accepted=seen, ready=table.ready_by is not None))
     change.touch(len(table.seats) - 1)
     _ask_to_accept(change)
 
 
 def accept(change: Change, user_id: int, seen: str) -> None:
-    table = _lobby(change)
+    table = require_lobby(change)
     index, seat = change.seat(user_id)
     seat.accepted, seat.asked_to_accept = seen, False
     if index in terms.yet_to_accept(table):
@@ -75,7 +79,7 @@ def accept(change: Change, user_id: int, seen: str) -> None:
 
 
 def leave(change: Change, user_id: int) -> None:
-    if (index := _lobby(change).seat_of(user_id)) is None:
+    if (index := require_lobby(change).seat_of(user_id)) is None:
         raise Refused(Reason.NO_SEAT_TO_LEAVE)
     leave_lobby(change, index)
     change.touch()
@@ -84,7 +88,7 @@ def leave(change: Change, user_id: int) -> None:
 def add_computer(change: Change, user_id: int, level: Level) -> None:
     table = _as_host(change, user_id)
     _require_room(change)
-    _seat_computer(table, level)
+    seat_computer(table, level)
 
 
 def remove(change: Change, user_id: int, target: str) -> None:
@@ -97,6 +101,7 @@ def remove(change: Change, user_id: int, target: str) -> None:
         table.removed.append(removed)
         table.invited = [each for each in table.invited if each != removed]
     leave_lobby(change, index)
+    change.actor = table.seat_of(user_id)
     _ask_to_accept(change)
 
 
@@ -125,6 +130,7 @@ def set_switches(change: Change, user_id: int, on: Collection[str]) -> None:
     table = _as_host(change, user_id)
     table.options = [option.key for option in change.game.options if option.key in on]
     table.hints, table.rated, table.invitation_only = HINTS in on, UNRATED not in on, INVITATION_ONLY in on
+    call_off_ready_check(table)
     _ask_to_accept(change)
 
 
@@ -134,7 +140,47 @@ def set_pace(change: Change, user_id: int, pace: Pace, turn_limit: int = 0) -> N
         raise Refused(Reason.TURN_LIMIT_NOT_OFFERED)
     lifecycle.set_pace(change, pace)
     table.turn_limit = turn_limit
+    call_off_ready_check(table)
     _ask_to_accept(change)
+
+
+def set_seats(change: Change, user_id: int, seats: int, *, starts_itself: bool) -> None:
+    table = _as_host(change, user_id)
+    if seats not in change.game.players or seats < len(table.seats):
+        raise Refused(Reason.SEATS_NOT_OFFERED)
+    table.seats_wanted, table.starts_itself = seats, starts_itself
+    if not starts_itself:
+        table.starts_at = None
+    call_off_ready_check(table)
+
+
+def set_time(change: Change, user_id: int, starts_at: float | None) -> None:
+    """`starts_at` is a Unix time."""
+    table = _as_host(change, user_id)
+    if starts_at is not None and not 0 < starts_at - change.writes.unix_time <= _LATEST_START:
+        raise Refused(Reason.START_TIME_NOT_OFFERED)
+    table.starts_at = starts_at
+    table.starts_itself = starts_at is not None or (table.starts_itself and table.seats_wanted > 0)
+    call_off_ready_check(table)
+
+
+def call_off_ready_check(table: Table) -> None:
+    table.ready_by = None
+    for seat in table.seats:
+        seat.ready = False
+
+
+def capacity(snapshot: Snapshot) -> int:
+    return snapshot.table.seats_wanted or snapshot.game.players[-1]
+
+
+def is_full(snapshot: Snapshot) -> bool:
+    return len(snapshot.table.seats) >= capacity(snapshot)
+
+
+def has_host(table: Table) -> bool:
+    """At a table that the bot opened, nobody has a host's powers during a ready check."""
+    return not table.opening or table.ready_by is None
 
 
 async def start(change: Change, user_id: int) -> None:
@@ -143,6 +189,12 @@ async def start(change: Change, user_id: int) -> None:
         raise Refused(reasons.TooFewPlayers(game.title, short))
     if waiting := terms.yet_to_accept(table):
         raise Refused(reasons.TermsNotAccepted(tuple(waiting)))
+    await begin(change)
+
+
+async def begin(change: Change) -> None:
+    table, game = change.table, change.game
+    call_off_ready_check(table)
     if table.components is None:
         box = await _fix_components(change)
     elif table.own_box:
@@ -152,8 +204,10 @@ async def start(change: Change, user_id: int) -> None:
     table.rated, table.turns_played = table.rated and terms.can_be_rated(table), [(0, -1)] * len(table.seats)
     change.writes.box = box.digest, box.data
     seed = change.services.new_seed()
-    Rng.seeded(seed, "seating").shuffle(table.seats)
-    change.actor = table.seat_of(user_id)
+    actor = None if change.actor is None else table.seats[change.actor].user_id
+    if not table.in_order:
+        Rng.seeded(seed, "seating").shuffle(table.seats)
+    change.actor = None if actor is None else table.seat_of(actor)
     change.replace_state(game.start(len(table.seats), seed, table.options, box))
     change.set_status(Status.PLAYING)
     change.checkpoint()
@@ -162,7 +216,7 @@ async def start(change: Change, user_id: int) -> None:
 async def start_coached(change: Change, user_id: int) -> None:
     change.table.hints = True
     while len(change.table.seats) < change.game.players[0]:
-        _seat_computer(change.table, Level.EASY)
+        seat_computer(change.table, Level.EASY)
     await start(change, user_id)
 
 
@@ -186,7 +240,7 @@ def _ask_to_accept(change: Change) -> None:
         change.announce(news.TermsChanged(), [seat.user_id for seat in unasked if seat.user_id])
 
 
-def _lobby(change: Snapshot) -> Table:
+def require_lobby(change: Snapshot) -> Table:
     if change.table.status is not Status.LOBBY:
         over = change.table.status.over
         raise Refused(Reason.LOBBY_CLOSED if over else Reason.ALREADY_STARTED)
@@ -194,7 +248,9 @@ def _lobby(change: Snapshot) -> Table:
 
 
 def require_host(snapshot: Snapshot, user_id: int) -> Table:
-    table = _lobby(snapshot)
+    table = require_lobby(snapshot)
+    if not has_host(table):
+        raise Refused(Reason.TERMS_FIXED)
     if user_id != table.host_id:
         raise Refused(reasons.NotTheHost(table.seat_of(table.host_id or 0) or 0))
     return table
@@ -210,9 +266,9 @@ def _as_host(change: Change, user_id: int) -> Table:
 
 
 def _require_room(change: Change) -> None:
-    if len(change.table.seats) >= change.game.players[-1]:
-        raise Refused(reasons.TableFull(change.game.title, change.game.players[-1]))
+    if is_full(change):
+        raise Refused(reasons.TableFull(change.game.title, capacity(change)))
 
 
-def _seat_computer(table: Table, level: Level) -> None:
+def seat_computer(table: Table, level: Level) -> None:
     table.seats.append(Seat(computer_name(table), computer=level))

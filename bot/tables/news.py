@@ -54,6 +54,19 @@ class TermsChanged(Struct, frozen=True):
     pass
 
 
+class LobbyFilled(Struct, frozen=True):
+    pass
+
+
+class ReadyCheck(Struct, frozen=True):
+    note: str
+    seconds: int
+
+
+class ReadyCheckMissed(Struct, frozen=True):
+    players: int
+
+
 class FellAsleep(Struct, frozen=True):
     why: str
     paused_by_moderator: bool
@@ -83,6 +96,9 @@ News = (
     | WinOffered
     | ResumeAsked
     | TermsChanged
+    | LobbyFilled
+    | ReadyCheck
+    | ReadyCheckMissed
     | FellAsleep
     | Moved
     | AgreedButRefused

@@ -34,6 +34,12 @@ class Reason(Enum):
     ALREADY_INVITED = auto()
     TURN_LIMIT_NOT_OFFERED = auto()
     TERMS_CHANGED_AGAIN = auto()
+    TERMS_FIXED = auto()
+    SEATS_FIXED = auto()
+    SEATS_NOT_OFFERED = auto()
+    START_TIME_NOT_OFFERED = auto()
+    NO_READY_CHECK = auto()
+    NOT_IN_READY_CHECK = auto()
 
     # Seats
     NOT_SEATED = auto()
@@ -75,6 +81,12 @@ class TooManyTablesForPlayer(Struct, frozen=True):
 
 
 class TooManyTablesOnServer(Struct, frozen=True):
+    most: int
+
+
+class NoRoomForTables(Struct, frozen=True):
+    needed: int
+    room: int
     most: int
 
 
@@ -161,6 +173,7 @@ AnyReason = (
     Reason
     | TooManyTablesForPlayer
     | TooManyTablesOnServer
+    | NoRoomForTables
     | ChannelNotAllowed
     | GameNotAllowed
     | NotTheHost

@@ -31,6 +31,7 @@ def _postpone(table: Table, seconds: float) -> None:
     table.ticked_at = table.ticked_at and table.ticked_at + seconds
     table.computers_at = table.computers_at and table.computers_at + seconds
     table.resumes_at = table.resumes_at and table.resumes_at + seconds
+    table.ready_by = table.ready_by and table.ready_by + seconds
     if table.vote is not None:
         table.vote.closes_at += seconds
     for seat in table.seats:

@@ -40,6 +40,7 @@ from bot.ui.delivery.writer import Writer
 from bot.ui.errors import Declined
 from bot.ui.membership import Membership
 from bot.ui.open_panels import OpenPanel
+from bot.ui.opener import Opener
 from bot.ui.recipients import Recipients
 from bot.ui.text import Formatter, clip
 from bot.ui.visibility import Sight, Visibility
@@ -82,6 +83,7 @@ class Services:
     membership: Membership
     visibility: Visibility
     policies: Policies
+    opener: Opener
     calls: Tasks = field(default_factory=Tasks)
     component_checker: Worker = field(default_factory=Worker)
     buckets: LRUCache[int, Bucket] = field(default_factory=lambda: LRUCache(_PACED_USERS))

@@ -2,11 +2,11 @@
 
 from discord import ButtonStyle
 
-from bot.store.records import Pace, Status
-from bot.tables import lobby, terms
+from bot.store.records import Pace, Status, Table
+from bot.tables import lobby, starting, terms
 from bot.tables.paces import HOUR, TIME_LIMITS, TURN_LIMITS, duration
 from bot.tables.snapshot import Snapshot
-from bot.ui.card import Card, Option, button
+from bot.ui.card import Button, Card, Option, button
 from bot.ui.cards.drawing import new_card, painter_of
 from bot.ui.cards.status import seat_note
 from bot.ui.controls.lobby import (
@@ -18,12 +18,13 @@ from bot.ui.controls.lobby import (
     OptionsMenu,
     PaceChoice,
     PaceMenu,
+    Ready,
     RemoveMenu,
     ShowSetup,
     Start,
 )
 from bot.ui.controls.rules import ShowRules
-from bot.ui.text import Formatter, escape, small
+from bot.ui.text import Formatter, escape, small, timestamp
 from engines.computer.players import Level
 from engines.core import count, listed
 
@@ -33,8 +34,10 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     card = Card(painter_of(table.game).accent)  # Its emoji are not the game's symbols.
     if table.status is not Status.LOBBY:
         return card.text(f"## {game.title}", f"This lobby is closed. {table.why} Open a new one with `/play`.")
-    fewest, most, seated = game.players[0], game.players[-1], len(table.seats)
-    card.text(f"## {game.title}", game.tagline, small(f"{fewest} to {most} players · {game.length}"))
+    if table.ready_by is not None:
+        return _ready_check(card, snapshot, formatter, table.ready_by)
+    fewest, most, seated = game.players[0], lobby.capacity(snapshot), len(table.seats)
+    card.text(f"## {game.title}", game.tagline, small(f"{fewest} to {game.players[-1]} players · {game.length}"))
     card.divider()
     lines, undecided = [], terms.yet_to_accept(table)
     for index, seat in enumerate(table.seats):
@@ -42,7 +45,9 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
         lines.append(
             f"{'🤖' if seat.computer else '👤'} **{escape(formatter.names[index])}**" + (f" · {note}" if note else "")
         )
-    if seated < fewest:
+    if table.starts_itself:
+        lines.append(_when_it_starts(snapshot))
+    elif seated < fewest:
         lines.append(f"Needs {count(fewest - seated, 'more player')}: a friend can join, or the host adds a computer.")
     elif not undecided:
         lines.append(
@@ -51,9 +56,13 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     if undecided:
         names = listed(f"**{escape(formatter.names[index])}**" for index in undecided)
         lines.append(f"Waiting for {names} to accept the new terms.")
-        lines.append(f"**{_terms(snapshot)}**")
+        lines.append(f"**{terms_text(snapshot)}**")
     closes = formatter.when(table.active_at + TIME_LIMITS[table.pace].lobby)
-    facts = f"Table {table.id}", "" if undecided else _terms(snapshot), f"Closes {closes}"
+    facts = (
+        f"Table {table.id}",
+        "" if undecided else terms_text(snapshot),
+        "" if table.starts_at else f"Closes {closes}",
+    )
     card.text(*lines, small(" · ".join(filter(None, facts))))
     if undecided:
         card.buttons(button("Accept", AcceptTerms(table.id, terms.key(table)), style=ButtonStyle.primary))
@@ -71,6 +80,33 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     )
 
 
+def _when_it_starts(snapshot: Snapshot) -> str:
+    table, most = snapshot.table, lobby.capacity(snapshot)
+    taken = f"{len(table.seats)} of {most} seats taken."
+    if table.starts_at is None:
+        return f"{taken} It starts by itself when full."
+    return f"{taken} It starts {timestamp(table.starts_at, 'f')}, with {snapshot.game.players[0]} or more."
+
+
+def _ready_check(card: Card, snapshot: Snapshot, formatter: Formatter, ends: float) -> Card:
+    table, missing = snapshot.table, starting.not_ready(snapshot.table)
+    lines = (
+        f"{'🤖' if seat.computer else '⏳' if index in missing else '✅'} **{escape(formatter.names[index])}**"
+        for index, seat in enumerate(table.seats)
+    )
+    card.text(f"## {snapshot.game.title}", f"Ready? The check ends {formatter.when(ends)}.").divider()
+    card.text(*lines, small(f"Table {table.id} · {terms_text(snapshot)}"))
+    join = button("Join", JoinOnTerms(table.id, terms.key(table)), style=ButtonStyle.primary)
+    free = not (lobby.is_full(snapshot) or table.short_handed)
+    card.buttons(ready_button(table), *[join] * free, button("Leave", Leave(table.id)))
+    options = button("Options", ShowSetup(table.id), emoji="⚙️")
+    return card.below(*[options] * lobby.has_host(table), button("Rules", ShowRules(table.game, table.id), emoji="📖"))
+
+
+def ready_button(table: Table) -> Button:
+    return button("Ready", Ready(table.id, terms.key(table)), style=ButtonStyle.success)
+
+
 def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     table, game = snapshot.table, snapshot.game
     on = lobby.switches(table)
@@ -81,7 +117,7 @@ def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
         (lobby.INVITATION_ONLY, "By invitation only", "Only those whom you invite can join."),
     ]
     card = new_card(table.game).text(
-        f"### {game.title}: options", _terms(snapshot), small("Those who have joined must accept a change.")
+        f"### {game.title}: options", terms_text(snapshot), small("Those who have joined must accept a change.")
     )
     options = (Option(label, key, detail, picked=key in on) for key, label, detail in switches)
     card.menu("Variants and options", OptionsMenu(table.id), options, several=True)
@@ -107,7 +143,7 @@ def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     return card.menu("Remove from the lobby", RemoveMenu(table.id), others)
 
 
-def _terms(snapshot: Snapshot) -> str:
+def terms_text(snapshot: Snapshot) -> str:
     table = snapshot.table
     parts = [
         "In real time" if snapshot.game.realtime else _pace(table.pace, table.turn_limit),

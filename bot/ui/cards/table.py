@@ -10,7 +10,7 @@ from bot.tables.paces import duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
 from bot.ui.cards.drawing import add_picture, painter_of, scene_for
-from bot.ui.cards.lobby import lobby_card
+from bot.ui.cards.lobby import lobby_card, ready_button
 from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
 from bot.ui.cards.standings import standings_text, verdict_text
 from bot.ui.cards.status import (
@@ -109,6 +109,8 @@ def notice_message(snapshot: Snapshot, formatter: Formatter, notice: Notice, men
     elif notice.sender is not None:
         accept = [button("Take a seat", TakeOpenSeat(table.id), style=ButtonStyle.success)] if snapshot.started else []
         buttons = [*accept, button("Block the sender", ShowBlocks(notice.sender))]
+    elif table.ready_by is not None and notice == table.notices[-1]:
+        buttons = [ready_button(table)]
     elif notice.mentions and snapshot.running:
         buttons = [*win_button(snapshot), _hand_button(snapshot)]
     return PlainMessage(f"{formatter.say(notice.text)}\n-# {footer}", mentions, buttons, table.game)

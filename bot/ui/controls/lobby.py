@@ -12,6 +12,11 @@ class PaceChoice(NamedTuple):
     turn_limit: int
 
 
+class SeatsChoice(NamedTuple):
+    seats: int
+    starts_itself: bool
+
+
 @control("~thread")
 class OpenThread(ButtonControl):
     """With no pace, the server's default holds."""
@@ -51,6 +56,14 @@ class AcceptTerms(ButtonControl):
     terms: str
 
 
+@control("ready")
+class Ready(ButtonControl):
+    """Answers a ready check, on the terms that were shown."""
+
+    table: int
+    terms: str
+
+
 @control("leave")
 class Leave(ButtonControl):
     table: int
@@ -79,6 +92,18 @@ class OptionsMenu(MenuControl[str]):
 
 @control("~pace")
 class PaceMenu(MenuControl[PaceChoice]):
+    table: int
+
+
+@control("~seats")
+class SeatsMenu(MenuControl[SeatsChoice]):
+    table: int
+
+
+@control("~time")
+class TimeMenu(MenuControl[int]):
+    """Its values are Unix times, and 0 for none."""
+
     table: int
 
 

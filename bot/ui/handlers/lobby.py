@@ -5,7 +5,7 @@ from discord import ButtonStyle
 
 from bot.store.records import Pace, Status, Table
 from bot.store.tables import ChannelTaken
-from bot.tables import admission, lobby
+from bot.tables import admission, lobby, starting
 from bot.ui.call import Ack, Call
 from bot.ui.card import button
 from bot.ui.cards.drawing import new_card
@@ -18,6 +18,7 @@ from bot.ui.controls.lobby import (
     JoinOnTerms,
     Leave,
     OpenThread,
+    Ready,
     Rematch,
     RematchInThread,
     Start,
@@ -156,6 +157,19 @@ async def accept(call: Call, control: AcceptTerms) -> None:
     await _redraw_lobby_afterwards(call, control.table)
     async with call.host.edit(control.table) as change:
         lobby.accept(change, call.user_id, control.terms)
+
+
+@handles(Ready)
+async def ready(call: Call, control: Ready) -> None:
+    """Its button is on the lobby, and on the plain message that called the check."""
+    if call.interaction.message is not None and call.interaction.message.content:
+        await call.table(control.table)
+    else:
+        await _redraw_lobby_afterwards(call, control.table)
+    async with call.host.edit(control.table) as change:
+        starting.be_ready(change, call.user_id, control.terms)
+    if call.afterwards is None:
+        await call.tell("You are ready.")
 
 
 @handles(Leave)

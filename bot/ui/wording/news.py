@@ -4,7 +4,7 @@ from bot.tables import news
 from bot.tables.paces import duration
 from bot.ui.text import timestamp
 from bot.ui.wording.refusals import refusal_text
-from engines.core import who
+from engines.core import count, who
 
 
 def news_text(item: news.News) -> str:
@@ -43,6 +43,12 @@ def news_text(item: news.News) -> str:
             )
         case news.TermsChanged():
             return "The terms of this game have changed. Read them in the lobby, and press Accept or Leave."
+        case news.LobbyFilled():
+            return "Your table is full. Press Start in the lobby."
+        case news.ReadyCheck():
+            return f"{item.note} Press Ready within {duration(item.seconds)} to keep your seat.".strip()
+        case news.ReadyCheckMissed():
+            return f"{count(item.players, 'player')} missed the ready check, and lost only the seat."
         case news.FellAsleep():
             if item.paused_by_moderator:
                 how = "A moderator can resume it with `/mod resume`."

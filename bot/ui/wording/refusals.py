@@ -27,7 +27,7 @@ _PLAIN = {
     Reason.BARRED: "A moderator has barred that account from games on this server.",
     Reason.BLOCKED: "You cannot sit at this table. Join another, or open your own with `/play`.",
     Reason.LOBBY_CLOSED: "This lobby is closed. Open a new one with `/play`.",
-    Reason.ALREADY_JOINED: "You have a seat already. The game begins when the host presses Start.",
+    Reason.ALREADY_JOINED: "You have a seat already. The lobby says when the game begins.",
     Reason.REMOVED_FROM_LOBBY: "The host removed you from this lobby. Ask them for an invitation.",
     Reason.LOBBY_BY_INVITATION: "This table is by invitation only. Ask its host.",
     Reason.NO_SEAT_TO_LEAVE: "You have no seat here, so there is nothing to leave.",
@@ -35,6 +35,12 @@ _PLAIN = {
     Reason.ALREADY_INVITED: "They are invited or seated already.",
     Reason.TURN_LIMIT_NOT_OFFERED: "That is not a turn limit that this game offers.",
     Reason.TERMS_CHANGED_AGAIN: "The terms have just changed again. Read them in the lobby, and press Accept.",
+    Reason.TERMS_FIXED: "This table has no host, and starts by itself. Press Ready or Leave.",
+    Reason.SEATS_FIXED: "This table is only for those who signed up for it. `/find` lists the open ones.",
+    Reason.SEATS_NOT_OFFERED: "The game cannot have that number of seats, or more than that are taken already.",
+    Reason.START_TIME_NOT_OFFERED: "That time has passed, or is more than 14 days away. Choose another.",
+    Reason.NO_READY_CHECK: "That ready check is over. The lobby shows what happens next.",
+    Reason.NOT_IN_READY_CHECK: "You have no seat here. If one is free, press Join.",
     # Seats
     Reason.NOT_SEATED: "You have no seat at this table. Watch with `/board`, or start your own game with `/play`.",
     Reason.SEAT_PASSED_ON: "Your seat has passed to someone else. You can still watch in the table's channel.",
@@ -83,6 +89,11 @@ def refusal_text(reason: AnyReason) -> str:
             return f"This server allows {limit} per player. Finish or leave one first: `/games` lists them."
         case reasons.TooManyTablesOnServer():
             return f"This server allows {count(reason.most, 'table')} at once. Wait for one to finish."
+        case reasons.NoRoomForTables():
+            return (
+                f"That needs {count(reason.needed, 'table')}, but this server has room for {reason.room} more. "
+                f"A moderator can raise its limit of {reason.most} with `/mod settings`."
+            )
         case reasons.ChannelNotAllowed():
             channels = listed((f"<#{each}>" for each in reason.allowed), "or")
             return f"On this server, games are played in {channels}."
@@ -91,7 +102,7 @@ def refusal_text(reason: AnyReason) -> str:
         case reasons.NotTheHost():
             return f"Only the host, {who(reason.host_seat)}, can do that. Ask them."
         case reasons.TableFull():
-            return f"This table is full: {reason.title} seats {reason.most}."
+            return f"This table is full: {reason.title} seats {reason.most} here."
         case reasons.TooFewPlayers():
             more = count(reason.missing, "more player")
             return f"{reason.title} needs {more}. Wait for a Join, or press Add computer."
