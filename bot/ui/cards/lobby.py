@@ -1,25 +1,20 @@
-"""The lobby, and its host's setup."""
+"""The lobby, and its ready check."""
 
 from discord import ButtonStyle
 
 from bot.store.records import Pace, Status, Table
 from bot.tables import lobby, starting, terms
-from bot.tables.paces import HOUR, TIME_LIMITS, TURN_LIMITS, duration
+from bot.tables.paces import TIME_LIMITS, duration
 from bot.tables.snapshot import Snapshot
-from bot.ui.card import Button, Card, Option, button
-from bot.ui.cards.drawing import new_card, painter_of
+from bot.ui.card import Button, Card, button
+from bot.ui.cards.drawing import painter_of
 from bot.ui.cards.status import seat_note
 from bot.ui.controls.lobby import (
     AcceptTerms,
     AddComputer,
-    InviteMenu,
     JoinOnTerms,
     Leave,
-    OptionsMenu,
-    PaceChoice,
-    PaceMenu,
     Ready,
-    RemoveMenu,
     ShowSetup,
     Start,
 )
@@ -107,46 +102,10 @@ def ready_button(table: Table) -> Button:
     return button("Ready", Ready(table.id, terms.key(table)), style=ButtonStyle.success)
 
 
-def setup_card(snapshot: Snapshot, formatter: Formatter) -> Card:
-    table, game = snapshot.table, snapshot.game
-    on = lobby.switches(table)
-    switches = [
-        *((each.key, each.label, each.description) for each in game.options),
-        (lobby.HINTS, "Hints", "A Hint button suggests a move. The game is then not rated."),
-        (lobby.UNRATED, "Friendly game", "It changes nobody's rating."),
-        (lobby.INVITATION_ONLY, "By invitation only", "Only those whom you invite can join."),
-    ]
-    card = new_card(table.game).text(
-        f"### {game.title}: options", terms_text(snapshot), small("Those who have joined must accept a change.")
-    )
-    options = (Option(label, key, detail, picked=key in on) for key, label, detail in switches)
-    card.menu("Variants and options", OptionsMenu(table.id), options, several=True)
-    if not game.realtime:
-        paces = (
-            Option(
-                _pace(pace, limit),
-                PaceChoice(pace, limit),
-                "The computer plays a turn that runs over." if limit else _pace_detail(pace),
-                picked=(pace, limit) == (table.pace, table.turn_limit),
-            )
-            for pace in Pace
-            for limit in TURN_LIMITS
-            if not limit or (limit >= HOUR) == (pace is Pace.DAYS)
-        )
-        card.menu("Pace", PaceMenu(table.id), paces)
-    card.user_menu("Invite people", InviteMenu(table.id), most=5)
-    others = [
-        Option(formatter.names[index], lobby.seat_key(seat), seat_note(seat))
-        for index, seat in enumerate(table.seats)
-        if seat.user_id != table.host_id
-    ]
-    return card.menu("Remove from the lobby", RemoveMenu(table.id), others)
-
-
 def terms_text(snapshot: Snapshot) -> str:
     table = snapshot.table
     parts = [
-        "In real time" if snapshot.game.realtime else _pace(table.pace, table.turn_limit),
+        "In real time" if snapshot.game.realtime else pace_text(table.pace, table.turn_limit),
         *(each.label for each in snapshot.game.options if each.key in table.options),
         "Rated" if table.rated and terms.can_be_rated(table) else "Not rated",
         "Hints" if table.hints else "",
@@ -156,9 +115,5 @@ def terms_text(snapshot: Snapshot) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _pace(pace: Pace, limit: int) -> str:
+def pace_text(pace: Pace, limit: int) -> str:
     return f"{pace.label}, {duration(limit)} a turn" if limit else pace.label
-
-
-def _pace_detail(pace: Pace) -> str:
-    return f"No turn limit. You have {duration(TIME_LIMITS[pace].window)} to act out of turn."
