@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import hypothesis
 from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
 from tests.bot.machine.registry import ACTS
 from tests.bot.machine.run import Run
@@ -24,20 +24,19 @@ class Findings:
 class Tables(RuleBasedStateMachine):
     """A fault ends its run and is noted, so that one fault does not hide the next."""
 
-    def __init__(self, findings, enough):
+    def __init__(self, seed, findings, enough):
         super().__init__()
-        self.findings, self.run, self.over = findings, None, enough(findings)
-
-    @initialize(seed=_NUMBERS)
-    def begin(self, seed):
-        if not self.over:
-            self.run = Run(seed)
-            self.do("gather", 0)
+        self.findings, self.over = findings, enough(findings)
+        # Hypothesis often repeats much of a script. With other dice, that is a new run all the same.
+        self.run = None if self.over else Run(seed * 1000 + findings.reached["runs"])
 
     def do(self, name, number):
         if self.over:
             return
+        number += len(self.run.script) << 16  # Small numbers come up again and again.
         try:
+            if not any(each.table.status.holds_channel for each in self.run.world.tables.values()):
+                self.run.do("gather", number)
             self.run.do(name, number)
         except Exception as fault:
             self.findings.faults.append((self.run, fault))
@@ -75,5 +74,5 @@ def explore(seed, runs, steps, enough=lambda findings: False):
         suppress_health_check=list(HealthCheck),
         verbosity=Verbosity.quiet,
     )
-    run_state_machine_as_test(hypothesis.seed(seed)(lambda: Tables(findings, enough)), settings=settings)
+    run_state_machine_as_test(hypothesis.seed(seed)(lambda: Tables(seed, findings, enough)), settings=settings)
     return findings

@@ -34,12 +34,12 @@ class Run:
 
     def do(self, name, number):
         if self.can(name):
-            self.script.append((name, number))
-            self._loop.run_until_complete(self._step(name, random.Random(f"{self.seed} {name} {number}")))
+            self._loop.run_until_complete(self._step(name, number))
 
-    async def _step(self, name, dice):
-        world, act = self.world, ACTS[name]
-        world.step = Step(name)
+    async def _step(self, name, number):
+        self.script.append((name, number))
+        world, act, dice = self.world, ACTS[name], random.Random(f"{self.seed} {name} {number}")
+        world.step = Step()
         world.reached["steps"] += 1
         try:
             await (act.run(world, dice) if act.at is None else act.run(world, dice, self._table(act, dice)))

@@ -46,7 +46,6 @@ class Member:
 class Step:
     """What the checks know of the cause of a change."""
 
-    act: str = ""
     by: int | None = None
     changed: set = field(default_factory=set)
 
@@ -144,8 +143,11 @@ class World:
         """With no member, a moderator does it."""
         self.tell(f"Table {table.id}: {member or 'a moderator'} {doing}")
         self.step.by = member.id if member else MODERATOR
-        async with self.host.edit(table.id) as change:
-            yield change
+        try:
+            async with self.host.edit(table.id) as change:
+                yield change
+        finally:
+            self.step.by = None
 
     def did(self, deed, *details):
         for check in ON_DEED[deed]:

@@ -30,8 +30,8 @@ async def mod_rewind(world, dice, snapshot):
 @act(2, at=not_over)
 async def mod_replace(world, dice, snapshot):
     table = snapshot.table
-    player = world.anybody(dice, [*table.people(), *table.removed])
-    successor = world.anybody(dice) if dice.random() < 0.5 else None
+    player = world.anybody(dice, [*(seat.user_id for seat in table.seats), *table.removed])
+    successor = world.anybody(dice, dice.choice((None, table.removed))) if dice.random() < 0.5 else None
     async with world.edit(table, None, f"replaces {player} with {successor or 'the computer'}") as change:
         substitutes.replace(change, player.id, successor and successor.id, MODERATOR)
         if successor is not None:

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot import zones
 from bot.tables import members
 from bot.tables.erasing import erase_user
 from bot.tables.paces import DAY, HOUR, MINUTE
@@ -9,7 +10,8 @@ from tests.bot.machine.registry import act
 from tests.bot.machine.world import GUILD, NAMES
 
 _NICKNAMES = (*NAMES[:2], "annika", "Аnnika", "Annika 1", "Annika 2", "Cog", "You", "\u3164", "**{0}**", "@everyone")
-_ZONES = ("UTC", "Asia/Kolkata", "America/New_York", "Pacific/Chatham")
+_ZONES = {"UTC": "UTC", "GMT+2": "Africa/Maputo", "Mumbai": "Asia/Kolkata", "new york": "America/New_York"}
+"""What is typed, and a zone with the clock that it means."""
 
 
 @act(2)
@@ -30,27 +32,31 @@ async def block(world, dice):
         world.did("blocked", member, other, on)
 
 
-async def _change_settings(world, member, **changes):
-    await world.store.users.update(member.id, **changes)
-    world.did("changed settings", member, changes)
+@act(2)
+async def change_settings(world, dice):
+    member, hour = world.somebody(dice), dice.randrange(24)
+    quiet = {
+        "timezone": dice.choice(list(_ZONES)),
+        "quiet_from": hour,
+        "quiet_until": (hour + dice.randint(1, 12)) % 24,
+    }
+    snooze = {"snoozed_until": world.time.unix_time + dice.choice((0, HOUR, DAY))}
+    changes = dice.choice((quiet, quiet, snooze, {"quiet_from": None}))
+    world.tell(f"{member} sets {changes}")
+    world.step.by = member.id
+    stored, meant = dict(changes), dict(changes)
+    if typed := changes.get("timezone"):
+        stored["timezone"], meant["timezone"] = zones.meanings(typed, world.time.unix_time)[0].zone, _ZONES[typed]
+    await world.store.users.update(member.id, **stored)
+    world.did("changed settings", member, meant)
     for listing in await world.store.tables.of_player(member.id):
         await world.host.settings_changed(listing.id, member.id)
 
 
 @act(2)
-async def change_settings(world, dice):
-    member, hour = world.somebody(dice), dice.randrange(24)
-    quiet = {"timezone": dice.choice(_ZONES), "quiet_from": hour, "quiet_until": (hour + dice.randint(1, 12)) % 24}
-    snooze = {"snoozed_until": world.time.unix_time + dice.choice((0, HOUR, DAY))}
-    changes = dice.choice((quiet, quiet, snooze, {"quiet_from": None}))
-    world.tell(f"{member} sets {changes}")
-    world.step.by = member.id
-    await _change_settings(world, member, **changes)
-
-
-@act(2)
 async def erase(world, dice):
-    member = world.somebody(dice)
+    gone = [each.person.id for snapshot in world.tables.values() for each in snapshot.table.departures]
+    member = world.somebody(dice, dice.choice((None, gone or None)))
     world.tell(f"{member} erases their data")
     world.step.by = member.id
 

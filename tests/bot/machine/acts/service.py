@@ -1,6 +1,11 @@
 """Time passes, and the bot restarts."""
 
+import asyncio
+from contextlib import suppress
+
 from bot.tables.paces import DAY, HOUR, MINUTE
+from tests.bot.machine.acts.moves import move
+from tests.bot.machine.acts.where import running
 from tests.bot.machine.registry import act
 
 _MOST_ALARMS = 40
@@ -22,9 +27,37 @@ async def wait_long(world, dice):
     await _wait(world, dice.choice((21 * MINUTE, HOUR, 3 * HOUR, 13 * HOUR, DAY + 1, 4 * DAY, 21 * DAY)))
 
 
+def _moments(snapshot):
+    table = snapshot.table
+    own = [moment for seat in table.seats for moment in (seat.deadline, seat.grace_ends)]
+    return [moment for moment in (*own, table.vote and table.vote.closes_at, table.resumes_at) if moment]
+
+
+@act(5, at=_moments)
+async def wait_for_a_deadline(world, dice, snapshot):
+    """Until just before it, or just after."""
+    if ahead := [moment - world.clock.now() for moment in _moments(snapshot) if moment > world.clock.now() + 2]:
+        await _wait(world, int(dice.choice(ahead)) + dice.choice((-1, 2, 2)))
+
+
 @act(2)
 async def restart(world, dice):
-    cleanly, seconds = dice.random() < 0.5, dice.choice((5, HOUR, 3 * DAY))
+    await _restart(world, dice, cleanly=dice.random() < 0.5)
+
+
+@act(at=running)
+async def die_in_a_move(world, dice, snapshot):
+    moving = asyncio.create_task(move(world, dice, snapshot))
+    for _ in range(dice.randrange(12)):
+        await asyncio.sleep(0)
+    moving.cancel()
+    with suppress(asyncio.CancelledError):
+        await moving
+    await _restart(world, dice, cleanly=False)
+
+
+async def _restart(world, dice, *, cleanly):
+    seconds = dice.choice((5, HOUR, 3 * DAY))
     world.tell(f"The bot {'stops' if cleanly else 'is killed'}, and is back after {seconds} s")
     await world.stop_bot(cleanly=cleanly)
     world.time.unix_time += seconds

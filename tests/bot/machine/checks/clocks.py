@@ -1,6 +1,7 @@
 """Silence never costs a player time that they were promised. Time counts only while the bot is up."""
 
 from bot.store.records import Pace
+from engines.core import who
 from tests.bot.machine.registry import on_change
 from tests.bot.machine.world import MODERATOR
 
@@ -21,10 +22,11 @@ def a_deadline_is_kept(world, before, after):
     promised, now = world.memory("deadlines"), world.time.uptime
     for index, old, new in _kept_seats(before, after):
         due = promised.get((after.table.id, index))
-        if world.step.by in (old.user_id, MODERATOR) and world.step.act != "play_on":
+        if world.step.by in (old.user_id, MODERATOR):
             continue
-        fresh = [entry.text for entry in after.recent if entry.number > before.table.logged]
-        if new.remark != old.remark and "ime ran out" in new.remark and fresh:
+        notes = [entry.text for entry in after.recent if entry.number > before.table.logged]
+        if any(text.startswith((f"{who(index)} ran out of time", f"{who(index)} did not answer")) for text in notes):
+            world.reached["time ran out"] += 1
             assert due is not None, "Time ran out for a player who was shown no deadline"
             assert now >= due - _SLACK, "Time ran out before the deadline that was shown"
         same_question = before.state.turn == after.state.turn and before.table.step == after.table.step
@@ -32,6 +34,13 @@ def a_deadline_is_kept(world, before, after):
             assert new.deadline >= old.deadline - _SLACK, "A deadline came nearer while its player was silent"
     for index, seat in enumerate(after.table.seats):
         promised[after.table.id, index] = seat.deadline and seat.deadline - world.clock.now() + now
+
+
+@on_change
+def grace_outlasts_the_turn(world, before, after):
+    for seat in after.table.seats:
+        if seat.deadline is not None and seat.grace_ends is not None and seat.grace_ends > world.clock.now():
+            assert seat.in_window or seat.grace_ends >= seat.deadline - _SLACK, "Grace ends before the turn's time"
 
 
 @on_change
@@ -43,9 +52,8 @@ def a_seat_is_lost_only_after_warning_and_grace(world, before, after):
             assert key in warned, "A player was replaced with no warning"
             assert now >= warned[key] - _SLACK, "A player was replaced before their time was up"
         if new.grace_ends is None and new.grace_left is None:
-            if world.step.act not in ("move", "play_on"):  # Undo brings back the warning that a move lifted.
-                warned.pop(key, None)
-        elif old.grace_ends is None and old.grace_left is None and world.step.act != "undo":
+            warned.pop(key, None)
+        elif old.grace_ends is None and old.grace_left is None and world.step.by != old.user_id:
             warned[key] = now + max(_GRACE[after.table.pace], (new.deadline or 0) - world.clock.now())
         else:
-            warned.setdefault(key, now)
+            warned.setdefault(key, now)  # Their own Undo has brought back the warning that their move lifted.

@@ -13,7 +13,6 @@ def _states(world, snapshot):
         "grace period": any(seat.grace_ends for seat in seats),
         "grace period over": any(seat.absence_told for seat in seats),
         "window": any(seat.in_window and seat.deadline for seat in seats),
-        "time ran out": any("ime ran out" in seat.remark for seat in seats),
         "open seat": any(seat.open for seat in seats),
         "substitute": any(seat.substitute for seat in seats),
         "played to the end": table.status is Status.FINISHED and snapshot.state.outcome() is not None,

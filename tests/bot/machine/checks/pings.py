@@ -21,6 +21,8 @@ def note_settings(world, member, changes):
 def forget_user(world, member):
     for subject in ("blocks", "settings", "pings"):
         world.memory(subject).pop(member.id, None)
+    for sources in world.memory("pings").values():
+        sources.pop(("invitations", member.id), None)
 
 
 def _blocks(world, user_id, other):
@@ -44,6 +46,7 @@ def pings_are_limited(world, before, after):
             if table.seat_of(user_id) is None:
                 assert not _blocks(world, user_id, world.step.by), "A blocked person's invitation pinged"
                 _count(world, user_id, ("invitations", world.step.by), 2)
+                _count(world, user_id, "all invitations", 6)
             else:
                 _count(world, user_id, ("notices", table.id), 10)
     earlier = {seat.user_id: seat.pings for seat in before.table.seats} if before else {}

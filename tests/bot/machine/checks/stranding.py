@@ -37,4 +37,4 @@ async def an_open_table_closes_itself(world):
         assert alarms[table_id] > now - 2, "An alarm did not ring"
         assert now - world.memory("last touched")[table_id] <= _LONGEST_IDLE, "An idle table still holds its channel"
         if table.status is Status.PLAYING and any(table.seats[each].computer for each in snapshot.state.waiting_for()):
-            assert alarms[table_id] <= now + 60 or world.step.act == "restart", "A computer is awaited, and sleeps"
+            assert alarms[table_id] <= now + 60, "A computer is awaited, and sleeps"

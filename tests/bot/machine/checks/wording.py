@@ -2,7 +2,10 @@
 
 import re
 
+from bot.ui.cards.panel import panel_card
 from bot.ui.cards.status import awaited_text, vote_text, why_stopped
+from bot.ui.cards.table import notice_message, table_card
+from bot.ui.open_panels import OpenPanel
 from bot.ui.text import Formatter
 from tests.bot.machine.registry import after_step
 
@@ -37,3 +40,26 @@ async def the_awaited_are_named(world):
                 assert _shows(world, text, min(deadlines)), "The deadline is not shown"
         elif snapshot.started and not table.status.over:
             assert why_stopped(snapshot, formatter), "A stopped table does not say why"
+
+
+def _text(card):
+    return "\n".join(getattr(item, "content", "") for item in card.view().walk_children())
+
+
+@after_step
+async def messages_say_so(world):
+    """Of the panels, one in each step, since they are slow to build."""
+    for snapshot in world.changed_tables():
+        table, formatter = snapshot.table, Formatter(snapshot, world.clock)
+        awaited = awaited_text(snapshot, formatter) if snapshot.running else ""
+        texts = [_text(table_card(snapshot, formatter, pictures=False))]
+        assert awaited in texts[0], "The table's message does not say who is awaited"
+        index = world.reached["steps"] % max(1, len(table.seats))
+        if snapshot.started and (seat := table.seats[index]).user_id and not seat.resigned:
+            texts.append(_text(panel_card(snapshot, formatter, seat.user_id, OpenPanel(), pictures=False)))
+            if snapshot.running and not snapshot.game.realtime and index not in snapshot.state.waiting_for():
+                assert awaited in texts[1], "A waiting player's panel does not say who is awaited"
+            elif snapshot.running and seat.deadline is not None:
+                assert _shows(world, texts[1], seat.deadline), "A player's panel does not show their deadline"
+        texts += [notice_message(snapshot, formatter, notice, ()).text for notice in table.notices[-2:]]
+        assert not any("@everyone" in text for text in texts), "A name pings"
