@@ -226,8 +226,10 @@ class Table(msgspec.Struct, kw_only=True):
     invitation_only: bool = False
     invited: list[int] = []
     removed: list[int] = []
-    shut_out: dict[str, int | None] = {}
-    """By pseudonym, those who erased their data after they were removed or had played, with the seat that they know."""
+    shut_out: list[str] = []
+    """The pseudonyms of those who erased their data after they were removed or had played."""
+    seats_known: dict[str, int] = {}
+    """By pseudonym, the seat that such a person had. It stays when they are let in again."""
     own_box: bool = False
     """The server's own component file is in use."""
     components: str | None = None
@@ -288,12 +290,12 @@ class Table(msgspec.Struct, kw_only=True):
     def seat_known_to(self, user_id: int) -> int | None:
         """The seat that the user once had, and whose secrets they have seen."""
         had = (gone.seat for gone in self.departures if gone.person.id == user_id)
-        return next(had, self.shut_out.get(self.pseudonym(user_id)))
+        return next(had, self.seats_known.get(self.pseudonym(user_id)))
 
     def let_in(self, user_id: int) -> None:
         """Invite a user, even one who was removed."""
         self.removed = [each for each in self.removed if each != user_id]
-        self.shut_out.pop(self.pseudonym(user_id), None)
+        self.shut_out = [each for each in self.shut_out if each != self.pseudonym(user_id)]
         if user_id not in self.invited:
             self.invited.append(user_id)
 

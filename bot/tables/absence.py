@@ -20,6 +20,8 @@ def run_grace(change: Change, index: int, user: User) -> None:
     if seat.grace_left is not None:
         seat.grace_ends = max(seats.deadline_after(change, user, int(seat.grace_left)), seat.deadline or 0)
         seat.grace_left = None
+    elif seat.grace_ends is not None and seat.grace_ends > change.now:
+        seat.grace_ends = max(seat.grace_ends, seat.deadline or 0)
 
 
 def tell_others(change: Change, index: int) -> float | None:

@@ -40,8 +40,10 @@ def erase(change: Change, user_id: int) -> None:
     table = change.table
     index = table.seat_of(user_id)
     known_seat = next((gone.seat for gone in table.departures if gone.person.id == user_id), index)
-    if user_id in table.removed or (change.started and known_seat is not None):
-        table.shut_out[table.pseudonym(user_id)] = known_seat if change.started else None
+    if change.started and known_seat is not None:
+        table.seats_known[table.pseudonym(user_id)] = known_seat
+    if user_id in table.removed or table.pseudonym(user_id) in table.seats_known:
+        table.shut_out.append(table.pseudonym(user_id))
     if index is not None and not change.started:
         seats.leave_lobby(change, index)
     elif index is not None:

@@ -185,7 +185,7 @@ class Host:
         await clocks.schedule(change)
         await pings.limit(change)
         if table.status.over:
-            table.shut_out = {}
+            table.shut_out, table.seats_known = [], {}
         table.version += 1
         if table.step != before.step:
             change.writes.state = change.saved_state()
