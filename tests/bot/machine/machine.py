@@ -56,9 +56,10 @@ def _rule(name, title):
     return rule(number=_NUMBERS)(step)
 
 
-# Hypothesis picks evenly among rules, so an act has as many as its weight.
+# Hypothesis picks evenly among rules, so an act has as many as its weight. It fills its simplest runs with the rule
+# whose name comes first, which should be the commonest act.
 for _name, _act in ACTS.items():
-    for _title in (f"{_name}_{copy}" for copy in range(_act.weight)):
+    for _title in (f"act_{100 - _act.weight}_{_name}_{copy}" for copy in range(_act.weight)):
         setattr(Tables, _title, _rule(_name, _title))
 
 

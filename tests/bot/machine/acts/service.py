@@ -11,7 +11,7 @@ from tests.bot.machine.registry import act
 _MOST_ALARMS = 40
 
 
-async def _wait(world, seconds):
+async def wait(world, seconds):
     world.tell(f"{seconds} s pass")
     if (passed := await world.time.run(seconds, _MOST_ALARMS)) < seconds - 1:
         world.tell(f"  Only {passed:.0f} s")
@@ -19,12 +19,12 @@ async def _wait(world, seconds):
 
 @act(5)
 async def wait_a_little(world, dice):
-    await _wait(world, dice.choice((1, 10, 45, 61, 2 * MINUTE + 1, 5 * MINUTE + 1)))
+    await wait(world, dice.choice((1, 10, 45, 61, 2 * MINUTE + 1, 5 * MINUTE + 1)))
 
 
 @act(3)
 async def wait_long(world, dice):
-    await _wait(world, dice.choice((21 * MINUTE, HOUR, 3 * HOUR, 13 * HOUR, DAY + 1, 4 * DAY, 21 * DAY)))
+    await wait(world, dice.choice((21 * MINUTE, HOUR, 3 * HOUR, 13 * HOUR, DAY + 1, 4 * DAY, 21 * DAY)))
 
 
 def _moments(snapshot):
@@ -37,7 +37,7 @@ def _moments(snapshot):
 async def wait_for_a_deadline(world, dice, snapshot):
     """Until just before it, or just after."""
     if ahead := [moment - world.clock.now() for moment in _moments(snapshot) if moment > world.clock.now() + 2]:
-        await _wait(world, int(dice.choice(ahead)) + dice.choice((-1, 2, 2)))
+        await wait(world, int(dice.choice(ahead)) + dice.choice((-1, 2, 2)))
 
 
 @act(2)

@@ -2,6 +2,7 @@
 
 from bot.store.records import Motion
 from bot.tables import votes
+from tests.bot.machine.acts.service import wait
 from tests.bot.machine.acts.where import under_way, with_seat
 from tests.bot.machine.registry import act
 from tests.bot.machine.world import Unable
@@ -38,7 +39,12 @@ async def propose(world, dice, snapshot):
 @act(4, at=with_seat(lambda seat: seat.grace_ends is not None))
 async def propose_replacing(world, dice, snapshot):
     table = snapshot.table
+    if not snapshot.started:
+        raise Unable
     subject = dice.choice([index for index, seat in enumerate(table.seats) if seat.grace_ends is not None] or [0])
+    if (left := (table.seats[subject].grace_ends or 0) - world.clock.now()) > 0 and dice.random() < 0.7:
+        await wait(world, int(left) + 2)
+        table = world.tables[table.id].table
     others = [each for each in table.people() if table.seat_of(each) != subject]
     await _propose(world, dice, table, dice.choice((Motion.STAND_IN, Motion.SUBSTITUTE)), subject, others)
 

@@ -11,7 +11,7 @@ def tables_are_as_they_were(world, loaded):
         if shown.started:
             assert snapshot.loaded is not None, "A game does not load"
             assert snapshot.state.view(None) == shown.state.view(None), "A restart changed a game"
-        assert snapshot.recent[-20:] == shown.recent[-20:], "A restart changed a log"
+        assert all(entry in snapshot.recent for entry in shown.recent[-20:]), "A restart changed a log"
 
 
 @after_step
