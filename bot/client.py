@@ -13,9 +13,12 @@ from discord import app_commands
 from bot import removals, upkeep
 from bot.commands import add_commands
 from bot.commands.sync import sync_if_changed
+from bot.events.keeper import Events
+from bot.events.kinds import KINDS
 from bot.meter import Meter
 from bot.policies import Policies
 from bot.store.database import Database, NotSaved
+from bot.store.event_records import OPENINGS
 from bot.store.store import Store
 from bot.tables.change import TableServices
 from bot.tables.host import Host
@@ -25,6 +28,7 @@ from bot.timing import Timing
 from bot.ui import router
 from bot.ui.call import Call, Services, answer
 from bot.ui.delivery.dispatcher import Dispatcher
+from bot.ui.delivery.event_messages import EventDelivery, EventMessages
 from bot.ui.delivery.faults import NETWORK_ERRORS, describe
 from bot.ui.delivery.sender import Sender
 from bot.ui.delivery.table_messages import DeliveryServices
@@ -82,7 +86,9 @@ class Tablekeeper(discord.AutoShardedClient):
         self.services = self._connect(self.host, Sender(self, renderer, self.meter, timing.requests_per_second))
         parts.push_async_callback(renderer.close)
         parts.push_async_callback(self.services.dispatcher.close, _CLOSING_PATIENCE)
+        parts.push_async_callback(self.services.event_messages.close)
         parts.push_async_callback(self.host.close)
+        parts.push_async_callback(self.services.events.close)
         parts.push_async_callback(self.services.component_checker.close)
         parts.push_async_callback(self.services.calls.close, _CLOSING_PATIENCE)
         parts.push_async_callback(self._background.close)
@@ -109,6 +115,13 @@ class Tablekeeper(discord.AutoShardedClient):
         )
         opener = Opener(self, host, sender, self._background)
         host.listeners += [dispatcher, membership, opener]
+        events = Events(host, KINDS, opener.wake)
+        event_messages = EventMessages(
+            EventDelivery(self, events.get, host.store.events, host.clock, sender, recipients, self._timing.edit_gap)
+        )
+        events.listeners.append(event_messages.changed)
+        host.rosters.append(events)
+        opener.watch(OPENINGS, events.table_changed)
         visibility = Visibility(sender, host.clock)
         return Services(
             host,
@@ -123,6 +136,8 @@ class Tablekeeper(discord.AutoShardedClient):
             visibility,
             self._policies,
             opener,
+            events,
+            event_messages,
         )
 
     async def close(self) -> None:
@@ -154,6 +169,7 @@ class Tablekeeper(discord.AutoShardedClient):
         if self._serving and not self._shards_down and not self.host.clock.running:
             self.host.clock.start()
             self._in_background(self.host.open())
+            self.services.events.open()
             self.services.opener.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -165,6 +181,7 @@ class Tablekeeper(discord.AutoShardedClient):
             self.host.suspend()
 
     async def on_ready(self) -> None:
+        self._in_background(self.services.event_messages.open())
         self._in_background(removals.catch_up(self.services, {guild.id for guild in self.guilds}))
         if self._serving:
             self.services.opener.wake()

@@ -17,6 +17,7 @@ _INTERRUPTIBLE = (Status.LOBBY, Status.PLAYING)
 
 async def messages_deleted(services: Services, message_ids: Iterable[int]) -> None:
     for message_id in message_ids:
+        await services.event_messages.deleted(message_id)
         found = await services.store.messages.find(message_id)
         if found is None or found[1] != TABLE_PLACE:
             continue

@@ -2,10 +2,11 @@
 
 from discord import app_commands
 
-from bot.commands import moderators, players
+from bot.commands import events, moderators, players
 
 
 def add_commands(tree: app_commands.CommandTree) -> None:
     for command in players.COMMANDS:
         tree.add_command(command)
+    tree.add_command(events.event)
     tree.add_command(moderators.mod)

@@ -20,6 +20,16 @@ QUERIES = {
     " FROM invitations WHERE ?1 IN (sender, recipient)",
     "opening_people": "SELECT json_object('server', guild_id, 'table', table_id, 'name', name, 'left_out', left_out)"
     " FROM opening_people JOIN openings ON id = opening_id WHERE user_id = ?",
+    "event_people": "SELECT json_object('event', id, 'kind', kind, 'server', guild_id,"
+    " 'title', json_extract(text, '$.title'),"
+    " 'organiser', json_extract(text, '$.organiser_id') IS ?1, 'entry', json(entry),"
+    " 'wishes', json_extract(text, printf('$.wishes.%d', json_extract(entry, '$.number'))),"
+    " 'log', (SELECT json_group_array(json(value)) FROM json_each(text, '$.log')"
+    " WHERE json_extract(value, '$.user_id') = ?1))"
+    " FROM (SELECT *, (SELECT value FROM json_each(text, '$.entrants')"
+    " WHERE json_extract(value, '$.user_id') = ?1) AS entry"
+    " FROM (SELECT id, kind, guild_id, iif(json_valid(CAST(record AS TEXT)), CAST(record AS TEXT), '{}') AS text"
+    " FROM events JOIN event_people ON event_id = id WHERE user_id = ?1))",
     "messages": "SELECT json_object('table', table_id, 'channel', channel_id, 'message', message_id)"
     " FROM messages WHERE place LIKE '%:' || ?",
     "audit": "SELECT json_object('server', guild_id, 'at', at, 'action', action, 'reason', reason)"

@@ -2,6 +2,7 @@
 
 from bot.store.blocks import BlockStore
 from bot.store.database import Database
+from bot.store.events import EventStore
 from bot.store.guilds import GuildStore
 from bot.store.invitations import InvitationStore
 from bot.store.messages import MessageStore
@@ -19,6 +20,7 @@ class Store:
         self.users = UserStore(database)
         self.blocks = BlockStore(database)
         self.invitations = InvitationStore(database)
+        self.events = EventStore(database)
         self.guilds = GuildStore(database)
         self.openings = OpeningStore(database)
         self.results = ResultStore(database)

@@ -12,7 +12,10 @@ from bot.tables.reasons import Reason
 
 async def erase_user(host: Host, user_id: int) -> None:
     tables = host.store.tables
-    await host.store.openings.erase(user_id)  # First, so that the bot seats them nowhere meanwhile.
+    # These first, so that the bot seats them nowhere meanwhile.
+    for roster in host.rosters:
+        await roster.erase(user_id)
+    await host.store.openings.erase(user_id)
     # Again and again, since a change that was under way may have named them at another table.
     while table_ids := await tables.ids_naming_user(user_id):
         for table_id in table_ids:

@@ -10,7 +10,7 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
-from bot.store.records import Kind, Table
+from bot.store.records import Kind, Person, Table
 from bot.tables import clocks, computers, lifecycle, news, pings, starting, uninstalled, votes
 from bot.tables.alarms import Alarms
 from bot.tables.change import Change, TableServices
@@ -40,10 +40,21 @@ class Listener(Protocol):
     def forget(self, table_id: int) -> None: ...
 
 
+class Roster(Protocol):
+    """Keeps people outside the tables, as the events do, and so must hear what becomes of them."""
+
+    async def erase(self, user_id: int) -> None: ...
+
+    async def remove(self, guild_id: int, user_id: int) -> None: ...
+
+    async def rename(self, guild_id: int, person: Person) -> None: ...
+
+
 class Host:
     def __init__(self, services: TableServices) -> None:
         self.services, self.store, self.clock = services, services.store, services.clock
         self.listeners: list[Listener] = []
+        self.rosters: list[Roster] = []
         self._tasks = Tasks()
         self._alarms = Alarms(self.store.tables, self.clock, self._tasks, self._wake)
         self._resident: OrderedDict[int, tuple[Snapshot, float]] = OrderedDict()

@@ -13,6 +13,8 @@ from engines.core import BadSave
 
 async def remove(host: Host, guild_id: int, user_id: int, why: str) -> None:
     """They can no longer play on this server. `why` goes on from "The player in seat 2"."""
+    for roster in host.rosters:
+        await roster.remove(guild_id, user_id)
     await _edit_tables(host, guild_id, user_id, lambda _: True, lambda change: seats.vacate(change, user_id, why))
 
 
@@ -33,6 +35,8 @@ async def update(host: Host, guild_id: int, person: Person, timed_out_until: flo
         seat.name, seat.timed_out_until = person.name, timed_out_until
 
     await host.store.users.rename(guild_id, person)
+    for roster in host.rosters:
+        await roster.rename(guild_id, person)
     await _edit_tables(host, guild_id, person.id, outdated, bring_up_to_date)
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from bot.store.invitations import Invitation
 from bot.store.records import Notice, Ping, Seat
+from bot.store.store import Store
 from bot.tables.change import Change
 from bot.tables.paces import DAY, HOUR
 
@@ -62,25 +63,32 @@ def _warns(change: Change, index: int) -> bool:
 def _spend(change: Change, seat: Seat, kind: Ping) -> bool:
     now = change.writes.unix_time
     times = [at for at in seat.pinged.get(kind, ()) if at > now - DAY]
-    if allowed := _within(AT_A_TABLE, times, now):
+    if allowed := within(AT_A_TABLE, times, now):
         seat.pinged[kind] = [*times, int(now)]
     return allowed
 
 
 async def _invite(change: Change, sender: int | None, recipient: int) -> bool:
-    store, now = change.services.store, change.writes.unix_time
+    writes = change.writes
+    if allowed := await invitation(change.services.store, sender, recipient, writes.unix_time, writes.invitations):
+        writes.invitations.append(allowed)
+    return allowed is not None
+
+
+async def invitation(
+    store: Store, sender: int | None, recipient: int, now: float, unsaved: Sequence[Invitation] = ()
+) -> Invitation | None:
+    """The row to save, if it may ping."""
     if sender in await store.blocks.blocked_by(recipient):
-        return False
-    recent = [*await store.invitations.recent(sender, recipient, now), *change.writes.invitations]
+        return None
+    recent = [*await store.invitations.recent(sender, recipient, now), *unsaved]
     allowed = (
-        _within(FROM_ONE_TO_ONE, [each.at for each in recent if each[:2] == (sender, recipient)], now)
-        and _within(TO_ONE, [each.at for each in recent if each.recipient == recipient], now)
-        and _within(FROM_ONE, [each.at for each in recent if each.sender == sender], now)
+        within(FROM_ONE_TO_ONE, [each.at for each in recent if each[:2] == (sender, recipient)], now)
+        and within(TO_ONE, [each.at for each in recent if each.recipient == recipient], now)
+        and within(FROM_ONE, [each.at for each in recent if each.sender == sender], now)
     )
-    if allowed:
-        change.writes.invitations.append(Invitation(sender, recipient, now))
-    return allowed
+    return Invitation(sender, recipient, now) if allowed else None
 
 
-def _within(limits: Limits, times: Sequence[float], now: float) -> bool:
+def within(limits: Limits, times: Sequence[float], now: float) -> bool:
     return all(sum(at > now - seconds for at in times) < most for most, seconds in limits)

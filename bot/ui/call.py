@@ -14,6 +14,8 @@ from typing import Any, Protocol, TypeVarTuple, cast
 import discord
 from cachetools import LRUCache
 
+from bot.events.errors import EventRefused
+from bot.events.keeper import Events
 from bot.invite import missing_in_channel, missing_permissions
 from bot.meter import Meter
 from bot.pacing import Bucket
@@ -33,6 +35,7 @@ from bot.timing import Timing
 from bot.ui.access import Access
 from bot.ui.card import PLAIN_LIMIT, Card
 from bot.ui.delivery.dispatcher import Dispatcher
+from bot.ui.delivery.event_messages import EventMessages
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
 from bot.ui.delivery.sender import Sender, Token
 from bot.ui.delivery.table_messages import TableMessages
@@ -44,6 +47,7 @@ from bot.ui.opener import Opener
 from bot.ui.recipients import Recipients
 from bot.ui.text import Formatter, clip
 from bot.ui.visibility import Sight, Visibility
+from bot.ui.wording.events import event_refusal_text
 from bot.ui.wording.refusals import refusal_text
 from engines.core import listed
 from engines.core.phrases import fill
@@ -84,6 +88,8 @@ class Services:
     visibility: Visibility
     policies: Policies
     opener: Opener
+    events: Events
+    event_messages: EventMessages
     calls: Tasks = field(default_factory=Tasks)
     component_checker: Worker = field(default_factory=Worker)
     buckets: LRUCache[int, Bucket] = field(default_factory=lambda: LRUCache(_PACED_USERS))
@@ -250,6 +256,10 @@ class Call:
         clicked = self.interaction.message
         return Token(self.interaction, self._acknowledged, None if self._blank or clicked is None else clicked.id)
 
+    def update_token(self) -> Token | None:
+        """The token that edits the clicked message, if this is such a click."""
+        return None if self._acknowledged is None or self._blank else self.acknowledge(new=False)
+
     def _token_for_writer(self, *, private: bool = True) -> Token:
         """A writer will fill in the new message that answers this."""
         token = self.acknowledge(new=True, private=private)
@@ -319,6 +329,8 @@ async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> N
         await run()
     except Refused as refusal:
         problem = refusal_text(refusal.reason)
+    except EventRefused as refusal:
+        problem = event_refusal_text(refusal)
     except (Declined, NotSaved) as error:
         problem = str(error)
     except ChannelTaken:

@@ -214,9 +214,11 @@ class World:
     def bot(self):
         return self.env.bot
 
-    def person(self, name, guild=None, *, moderator=False):
+    def person(self, name, guild=None, *, moderator=False, organiser=False):
         guild = guild or self.guild
         roles = [guild.create_role("Mod", permissions=discord.Permissions(manage_messages=True))] if moderator else []
+        if organiser:
+            roles.append(guild.create_role("Organiser", permissions=discord.Permissions(manage_events=True)))
         return Person(self, guild.add_member(self.env.create_user(name), roles=roles))
 
     def shown(self, stored):

@@ -19,12 +19,15 @@ from engines import GAMES
 _TABLES_A_PAGE = 6
 
 
-def games_card(listings: Sequence[Listing], page: int, guild_id: int | None, free_channel: int | None) -> Card:
-    """`free_channel` is the channel where the user asked, if it has no table."""
+def games_card(listings: Sequence[Listing | str], page: int, guild_id: int | None, free_channel: int | None) -> Card:
+    """A text is an event's line. `free_channel` is the channel where the user asked, if it has no table."""
     pages = batches(listings, _TABLES_A_PAGE)
     page = nearest_index(page, pages)
-    card = Card().text("### Your tables")
+    card = Card().text("### Your tables and events" if isinstance(listings[-1], str) else "### Your tables")
     for listing in pages[page]:
+        if isinstance(listing, str):
+            card.divider().text(listing)
+            continue
         where = f"<#{listing.channel_id}>" if listing.channel_id else "coached"
         card.divider().text(f"**{game_title(listing.game)}** · table {listing.id} · {where}\n{_status_line(listing)}")
         if listing.status is Status.ASLEEP:

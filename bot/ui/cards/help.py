@@ -20,7 +20,8 @@ def help_card(policies: Policies) -> Card:
         "`/rules` answers your questions.",
         small(
             "`/hand` opens your panel, `/board` a table, and `/games` lists yours. `/settings` has pings and the text "
-            "version. `/stats`, `/leaderboard` and `/replay` look back. Moderators have `/mod`."
+            "version. `/stats`, `/leaderboard` and `/replay` look back. Moderators have `/mod`, and "
+            "organisers `/event`."
         ),
         small(
             "An unofficial project. Where a rulebook leaves out a card or a number, we use house values, and say so."

@@ -18,18 +18,21 @@ from bot.ui.handlers import (
     setup,
     stats,
 )
+from bot.ui.handlers.events import entering, night
 from bot.ui.handlers.mod import pending
 
 __all__ = [
     "advice",
     "blocks",
     "board",
+    "entering",
     "export",
     "games",
     "lobby",
     "log",
     "more",
     "moves",
+    "night",
     "pending",
     "powers",
     "replay",

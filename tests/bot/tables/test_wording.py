@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from msgspec import Struct
 
+import bot.events
 import bot.store
 import bot.tables
 from bot.tables import news, reasons
@@ -23,7 +24,7 @@ def strings(source):
     return [node.value for node in literals if isinstance(node.value, str)]
 
 
-@pytest.mark.parametrize("package", [bot.tables, bot.store])
+@pytest.mark.parametrize("package", [bot.tables, bot.events, bot.store])
 def test_no_string_names_a_command_a_mention_or_a_button(package):
     paths = Path(package.__file__).parent.rglob("*.py")
     texts = [(path.name, text) for path in paths for text in strings(path.read_text("utf-8"))]

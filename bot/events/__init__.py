@@ -1,0 +1,1 @@
+"""Game nights and leagues. Like the tables, they know nothing of Discord."""

@@ -1,0 +1,1 @@
+"""`/event`, and the buttons of events."""
