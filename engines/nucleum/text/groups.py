@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from engines.core import Choice, Decision, Group, Layout, Tone, listed
+from engines.core import Choice, Decision, Group, Layout, listed
 from engines.nucleum import moves as m
 from engines.nucleum import steps as s
 from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag
-from engines.nucleum.components.signs import NUCLEUM, POWER, RAILWAY
+from engines.nucleum.components.signs import NUCLEUM, POWER
 from engines.nucleum.position import Position
 from engines.nucleum.text.consequences import contracts_served
 from engines.nucleum.views import MOST_TARGETS
@@ -16,7 +16,7 @@ _TILE_ROW = 4
 """The buttons with a sign and a number that fit a phone's row."""
 _KINDS: dict[type, tuple[str, int]] = {
     m.PlayTile: ("Play a tile…", 0),
-    m.PickRailway: ("Lay a tile…", 0),
+    m.PickRailway: ("Lay a tile as a railway…", 0),
     m.Energize: ("Energize…", _MOST_LONG_BUTTONS),
     m.PickBuilding: ("Choose other fuel for…", 0),
     m.PickPlant: ("Choose a plant and its uranium…", 0),
@@ -25,12 +25,11 @@ _KINDS: dict[type, tuple[str, int]] = {
     m.Fulfil: ("Fulfil a contract…", 2),
 }
 """By kind of move, its menu's title and how many may be buttons instead."""
-_BEHIND: dict[type, tuple[str, str, str]] = {
-    m.PickRailway: ("Railway", RAILWAY, "**Lay which tile?** It stays on the map for good, with 1 worker."),
-    m.PickBuilding: ("Other fuel", "", "**Other fuel** for which building?"),
-    m.ConvertWorker: ("Convert", "", "**Convert what?** Payments also convert by themselves."),
+_BEHIND: dict[type, tuple[str, str]] = {
+    m.PickBuilding: ("Other fuel", "**Other fuel** for which building?"),
+    m.ConvertWorker: ("Convert", "**Convert what?** Payments also convert by themselves."),
 }
-"""By kind of move, the label and emoji of the button that it waits behind, and the question that this opens."""
+"""By kind of move, the label of the button that it waits behind, and the question that this opens."""
 
 
 def groups(question: Decision, state: Position, choices: list[Choice]) -> tuple[Group, ...]:
@@ -46,10 +45,9 @@ def groups(question: Decision, state: Position, choices: list[Choice]) -> tuple[
         else:
             (last if kind in (m.Pass, m.Recharge) else front).append(choice)
     for kind, members in behind.items():
-        label, emoji, prompt = _BEHIND[kind]
+        label, prompt = _BEHIND[kind]
         inner = replace(question, prompt=prompt, groups=_by_kind(state, members))
-        opener = Choice(None, label, emoji=emoji, tone=Tone.PRIMARY if emoji else Tone.PLAIN, then=inner)
-        last.insert(0 if emoji else len(last), opener)
+        last.append(Choice(None, label, then=inner))
     return _by_kind(state, front) + ((Group("", tuple(last), Layout.BUTTONS),) if last else ())
 
 
@@ -57,7 +55,7 @@ def _by_kind(state: Position, choices: list[Choice]) -> tuple[Group, ...]:
     kinds: dict[tuple[str, int], list[Choice]] = {}
     for number, choice in enumerate(choices):
         key = _KINDS.get(type(choice.move), ("Choose…", 5))
-        if isinstance(choice.move, m.PlayTile | m.PickRailway) and choice.tag:
+        if isinstance(choice.move, m.PlayTile) and choice.tag:
             key = f"Tiles, row {number // _TILE_ROW + 1}", _TILE_ROW
         if isinstance(choice.move, m.PickPiece):
             key = f"Build a {state.box.piece_icons[choice.move.piece][0].title()}…", 0

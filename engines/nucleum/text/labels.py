@@ -95,12 +95,12 @@ class Labeller(SiteLabeller):
         verbs = [self.box.actions[each].do for each in sorted(tile.actions, key=lambda each: each in barred)]
         emoji = signs.DIRECTIVE if tile.directive else signs.VERBS[min(verbs, key=lambda verb: verb is Verb.SUBSIDIZE)]
         text, at = number, (f"tile:{move.tile}", number)
+        wordy = label(f"{number} {tile.name}", f"{number} {' | '.join(verb_text(end.action) for end in tile.ends)}")
         if len(self.player.pool) > _MOST_TILE_BUTTONS:
-            short = " | ".join(verb_text(end.action) for end in tile.ends)
-            text, at = label(f"{number} {tile.name}", f"{number} {short}"), ("", "")
+            text, at = wordy, ("", "")
         if isinstance(move, m.PickRailway):
-            edges = f"Edges: {' | '.join(tile.edges)}"
-            return self.offer(move, text, tile.name, edges, emoji=emoji, tone=Tone.PRIMARY, at=at)
+            edges, whole = f"Edges: {' | '.join(tile.edges)}", tile.name * (tile.name not in wordy)
+            return self.offer(move, wordy, whole, edges, "Stays for good, with 1 worker", emoji=signs.RAILWAY, at=at)
         useless = len(barred) == len(tile.actions)
         lost = (f"No {verb_text(self.box.actions[each])} now" for each in barred if not useless)
         tone = Tone.PLAIN if useless or (barred and not tile.directive) else Tone.PRIMARY

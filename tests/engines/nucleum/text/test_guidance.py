@@ -50,14 +50,10 @@ def test_a_tile_that_would_do_nothing_says_so():
 
 
 def test_tiles_are_short_rows_of_numbers_or_else_one_menu():
-    rows = decision(position(pool=tuple(range(10)))).groups[:-1]
+    rows = decision(position(pool=tuple(range(10)))).groups[:-2]
     assert [len(row.choices) for row in rows] == [4, 4, 2]
     question = decision(position(pool=(*range(10), tile("SA5"))))
-    assert question.groups[0].layout is find_opener(question, "Railway").groups[0].layout is Layout.MENU
-
-
-def find_opener(question, label):
-    return next(choice.then for choice in question.shown() if choice.label == label)
+    assert [group.layout for group in question.groups[:-1]] == [Layout.MENU, Layout.MENU]
 
 
 def test_a_conversion_is_in_sight_though_the_picture_has_the_prices():
