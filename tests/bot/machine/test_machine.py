@@ -20,9 +20,11 @@ def test_tables_stay_fair_whatever_happens():
 
 
 def first_fault(seed):
-    findings = explore(seed, runs=60, steps=100, enough=lambda findings: findings.faults)
-    assert findings.faults, "The machine found nothing"
-    return findings.faults[0]
+    """A new act or a changed game gives each seed other runs, so the next seeds are tried too."""
+    for each in range(seed, seed + 30):
+        if faults := explore(each, runs=5, steps=100, enough=lambda findings: findings.faults).faults:
+            return faults[0]
+    raise AssertionError("The machine found nothing")
 
 
 def test_it_finds_an_undo_that_goes_back_too_far(monkeypatch):

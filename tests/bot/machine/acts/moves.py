@@ -1,7 +1,10 @@
 """Moves, Back, Undo and standing answers."""
 
+from contextlib import suppress
+
 from bot.store.records import Answer
 from bot.tables import moves
+from bot.tables.errors import Refused
 from engines.computer.players import Level, advise
 from engines.core import Rng
 from tests.bot.machine.acts.where import running
@@ -69,6 +72,14 @@ async def undo(world, dice, snapshot):
         await moves.undo_move(change, click)
         state = change.state.copy()  # Before computers and standing answers reply.
     world.did("undid", member, snapshot, state)
+
+
+@act(4, at=running)
+async def think_again(world, dice, snapshot):
+    """A few moves, and back over some of them."""
+    for step in [move] * dice.randint(2, 5) + dice.choices((undo, undo, go_back), k=3):
+        with suppress(Refused, Unable):
+            await step(world, dice, world.tables[snapshot.table.id])
 
 
 @act(at=running)

@@ -15,6 +15,12 @@ async def resign(world, dice, snapshot):
         seats.resign(change, member.id)
 
 
+@act(3, at=stopped)
+async def give_up_waiting(world, dice, snapshot):
+    for _ in snapshot.table.people():
+        await resign(world, dice, world.tables[snapshot.table.id])
+
+
 @act(2, at=under_way)
 async def hand_over(world, dice, snapshot):
     member = world.somebody(dice, snapshot.table.people())
