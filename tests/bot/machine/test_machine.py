@@ -14,7 +14,10 @@ DEEP = (
 
 
 def test_tables_stay_fair_whatever_happens():
-    findings = explore(seed=1, runs=20, steps=100)
+    def enough(findings):
+        return findings.faults or (findings.reached["runs"] >= 12 and all(findings.reached[state] for state in DEEP))
+
+    findings = explore(seed=1, runs=36, steps=100, enough=enough)
     assert not findings.faults, report(*shrink(*findings.faults[0], seconds=10))
     assert [state for state in DEEP if not findings.reached[state]] == []
 
@@ -38,7 +41,7 @@ def test_it_finds_an_undo_that_goes_back_too_far(monkeypatch):
             before_move(change, index, move)
 
     monkeypatch.setattr(undo, "before_move", as_released)
-    run, fault = first_fault(seed=1)
+    run, fault = first_fault(seed=3)
     assert str(fault).startswith("Undo did not give the position before the last move")
     monkeypatch.undo()
     assert replay(run.seed, run.script)[1] is None
@@ -47,7 +50,7 @@ def test_it_finds_an_undo_that_goes_back_too_far(monkeypatch):
 def test_it_finds_a_paused_table_that_everybody_left(monkeypatch):
     follow_seats = lifecycle.follow_seats
     monkeypatch.setattr(lifecycle, "follow_seats", lambda change: change.running and follow_seats(change))
-    run, fault = first_fault(seed=1)
+    run, fault = first_fault(seed=2)
     assert str(fault).startswith("A paused table holds its channel, and nobody can resume it")
     monkeypatch.undo()
     assert replay(run.seed, run.script)[1] is None

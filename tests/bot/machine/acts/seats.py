@@ -15,7 +15,7 @@ async def resign(world, dice, snapshot):
         seats.resign(change, member.id)
 
 
-@act(3, at=stopped)
+@act(at=stopped)
 async def give_up_waiting(world, dice, snapshot):
     for _ in snapshot.table.people():
         await resign(world, dice, world.tables[snapshot.table.id])

@@ -2,12 +2,13 @@
 
 from bot.store.records import Motion
 from bot.tables import votes
+from tests.bot.machine.acts.seats import give_up_waiting
 from tests.bot.machine.acts.service import wait
-from tests.bot.machine.acts.where import under_way, with_seat
+from tests.bot.machine.acts.where import running, stopped, under_way, with_seat
 from tests.bot.machine.registry import act
 from tests.bot.machine.world import Unable
 
-_MOTIONS = {Motion.PAUSE: 3, Motion.PACE: 3, Motion.REWIND: 3, Motion.SCORE: 3, Motion.ABANDON: 1}
+_MOTIONS = {Motion.PACE: 3, Motion.REWIND: 3, Motion.SCORE: 3, Motion.ABANDON: 1}
 
 
 async def _propose(world, dice, table, motion, subject, among):
@@ -34,6 +35,14 @@ async def propose(world, dice, snapshot):
     turn = max(1, snapshot.loaded.turn - dice.randrange(4)) if snapshot.loaded else 1
     subject = {Motion.PACE: votes.other_pace(snapshot), Motion.REWIND: turn}.get(motion, 0)
     await _propose(world, dice, snapshot.table, motion, subject, snapshot.table.people())
+
+
+@act(4, at=running)
+async def take_a_break(world, dice, snapshot):
+    """Some breaks are the last that the table sees of its players."""
+    await _propose(world, dice, snapshot.table, Motion.PAUSE, 0, snapshot.table.people())
+    if stopped(now := world.tables[snapshot.table.id]) and dice.random() < 0.3:
+        await give_up_waiting(world, dice, now)
 
 
 @act(4, at=with_seat(lambda seat: seat.grace_ends is not None))
