@@ -27,12 +27,14 @@ from bot.tasks import Tasks
 from bot.timing import Timing
 from bot.ui import router
 from bot.ui.call import Call, Services, answer
+from bot.ui.courier import Courier
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.event_messages import EventDelivery, EventMessages
 from bot.ui.delivery.faults import NETWORK_ERRORS, describe
 from bot.ui.delivery.sender import Sender
 from bot.ui.delivery.table_messages import DeliveryServices
 from bot.ui.fault_policy import FaultPolicy
+from bot.ui.finder import Finder
 from bot.ui.membership import Membership
 from bot.ui.opener import Opener
 from bot.ui.recipients import Recipients
@@ -123,6 +125,9 @@ class Tablekeeper(discord.AutoShardedClient):
         host.rosters.append(events)
         opener.watch(OPENINGS, events.table_changed)
         visibility = Visibility(sender, host.clock)
+        courier = Courier(self, host, sender, recipients, membership, visibility)
+        finder = Finder(self, host, opener, courier, self._background)
+        host.listeners.append(finder)
         return Services(
             host,
             host.store,
@@ -138,6 +143,7 @@ class Tablekeeper(discord.AutoShardedClient):
             opener,
             events,
             event_messages,
+            finder,
         )
 
     async def close(self) -> None:
@@ -171,6 +177,7 @@ class Tablekeeper(discord.AutoShardedClient):
             self._in_background(self.host.open())
             self.services.events.open()
             self.services.opener.wake()
+            self.services.finder.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
@@ -185,6 +192,7 @@ class Tablekeeper(discord.AutoShardedClient):
         self._in_background(removals.catch_up(self.services, {guild.id for guild in self.guilds}))
         if self._serving:
             self.services.opener.wake()
+            self.services.finder.wake()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and await self.admits(interaction):

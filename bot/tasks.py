@@ -5,6 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from bot.store.database import NotSaved
+
 log = logging.getLogger(__name__)
 
 _RETRY = 60.0
@@ -64,6 +66,9 @@ class Chore:
             self._woken = False
             try:
                 wait = await self._work()
+            except NotSaved as error:
+                log.warning("A chore will be tried again. %s", error)
+                wait = _RETRY
             except Exception:
                 log.exception("A chore failed, and will be tried again")
                 wait = _RETRY

@@ -33,6 +33,8 @@ async def daily(host: Host) -> None:
             for table_id in await host.store.guilds.purge(clock.unix_time()):
                 host.drop(table_id)
             await host.store.invitations.purge(clock.unix_time())
+            await host.store.letters.purge(clock.unix_time())
+            await host.store.alerts.purge()
             log.info("Backed up to %s", await asyncio.to_thread(back_up, database.path, "daily"))
             await database.set_meta("upkeep_at", due := clock.unix_time() + DAY)
         except (BackupError, NotSaved) as error:

@@ -132,6 +132,8 @@ async def log(interaction: discord.Interaction) -> None:
     tables_per_user="At how many of them one user may sit",
     pace="The pace of new lobbies",
     log_channel="Where moderators' actions are posted",
+    tables_channel="Where open lobbies are posted, and the queue opens its tables",
+    tables_role="The role that those posts ping",
     clear="Put a setting back to its default",
 )
 @options.game_choices("allow_game", "disallow_game")
@@ -141,6 +143,8 @@ async def log(interaction: discord.Interaction) -> None:
         Choice(name="Allow all channels", value="channels"),
         Choice(name="Allow all games", value="games"),
         Choice(name="No log channel", value="log"),
+        Choice(name="No channel for open tables", value="tables_channel"),
+        Choice(name="No role to ping", value="tables_role"),
     ],
 )
 async def settings_(
@@ -153,6 +157,8 @@ async def settings_(
     tables_per_user: Range[int, 1, 100] | None = None,
     pace: str | None = None,
     log_channel: discord.TextChannel | None = None,
+    tables_channel: discord.TextChannel | None = None,
+    tables_role: discord.Role | None = None,
     clear: str | None = None,
 ) -> None:
     changes = settings.Changes(
@@ -164,6 +170,8 @@ async def settings_(
         tables_per_user,
         Pace(pace) if pace else None,
         log_channel,
+        tables_channel,
+        tables_role,
         clear,
     )
     await answer(interaction, settings.settings, changes)

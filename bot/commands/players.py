@@ -11,6 +11,7 @@ from bot.store.records import Pace
 from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
 from bot.ui.controls.board import ShowBoard, ShowText
+from bot.ui.controls.find import ShowOpenSeats
 from bot.ui.controls.moves import OpenHand
 from bot.ui.controls.records import ShowGames, ShowLeaderboard, ShowStats
 from bot.ui.controls.replay import ShowReplay
@@ -22,12 +23,32 @@ _WHICH = "Which table, if not the one in this channel"
 
 
 @app_commands.command(description="Open a lobby for a game in this channel")
-@app_commands.describe(game="What to play", pace="Live in one snapshot, or over days")
+@app_commands.describe(
+    game="What to play",
+    pace="Live in one sitting, or over days",
+    seats="For how many. It then starts by itself when full",
+    start="When it starts by itself, such as 8pm or friday 19:30",
+)
 @options.game_choices("game")
 @app_commands.choices(pace=PACE_CHOICES)
 @app_commands.guild_only()
-async def play(interaction: discord.Interaction, game: str, pace: str | None = None) -> None:
-    await answer(interaction, handlers.lobby.play, game, Pace(pace) if pace else None, ack=Ack.LATER)
+async def play(
+    interaction: discord.Interaction,
+    game: str,
+    pace: str | None = None,
+    seats: app_commands.Range[int, 1, 25] | None = None,
+    start: app_commands.Range[str, 0, 100] = "",
+) -> None:
+    await answer(interaction, handlers.lobby.play, game, Pace(pace) if pace else None, seats or 0, start, ack=Ack.LATER)
+
+
+@app_commands.command(description="Find a seat at an open table, or queue for a new one")
+@app_commands.describe(game="Only this game", pace="Only live, or only over days")
+@options.game_choices("game")
+@app_commands.choices(pace=PACE_CHOICES)
+@app_commands.guild_only()
+async def find(interaction: discord.Interaction, game: str = "", pace: str | None = None) -> None:
+    await answer(interaction, handlers.find.find, ShowOpenSeats(game, Pace(pace) if pace else None))
 
 
 @app_commands.command(description="Open your hand and choices, where only you see them")
@@ -115,6 +136,7 @@ async def help_(interaction: discord.Interaction) -> None:
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     play,
+    find,
     hand,
     board,
     games,

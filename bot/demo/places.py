@@ -1,4 +1,4 @@
-"""Lets a page move between the channel and its viewer's DMs. simcord's preview is bound to one channel."""
+"""Lets a page move between the channel, its threads and its viewer's DMs. simcord's preview is bound to one channel."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,8 +6,8 @@ from typing import Any
 
 from simcord.preview import Preview
 
-_DM = "dm:"
-"""The page puts this before a viewer's id to ask for their DMs."""
+_DM = "dm"
+"""The page asks for a place as `PLACE:VIEWER`, where the place is this, a thread's id, or empty for the channel."""
 
 
 class Places:
@@ -30,8 +30,9 @@ class Places:
         """Meanwhile the preview's own channel and viewers are those of this place."""
         preview = self._preview
         before = preview.channel, preview.viewers
-        in_dms = channel_id != self._channel.id
-        preview.channel = self._members[str(viewer.id)].user.dm_channel if in_dms else self._channel
+        dms = self._members[str(viewer.id)].user.dm_channel
+        in_dms = channel_id == dms.id
+        preview.channel = dms if in_dms else self._threads().get(str(channel_id), self._channel)
         preview.viewers = tuple(member.user if in_dms else member for member in self._members.values())
         try:
             yield
@@ -40,8 +41,16 @@ class Places:
 
     def describe(self, page: Any) -> dict[str, Any]:
         """What the page needs for its switch."""
-        dms = self._preview.env.backend.messages.get(self._members[str(page.viewer.id)].user.dm_channel.id, {})
-        return {"inDms": page.channel_id != self._channel.id, "newestDm": str(max(dms, default=""))}
+        dms, threads = self._members[str(page.viewer.id)].user.dm_channel, self._threads()
+        return {
+            "inDms": page.channel_id == dms.id,
+            "newestDm": str(max(self._preview.env.backend.messages.get(dms.id, {}), default="")),
+            "thread": str(page.channel_id) if str(page.channel_id) in threads else "",
+            "threads": [[key, thread.name] for key, thread in threads.items()],
+        }
+
+    def _threads(self) -> dict[str, Any]:
+        return {str(thread.id): thread for thread in self._channel.threads}
 
     def _open(self, viewer_id: object = None, target_id: object = None) -> Any:
         """A viewer whom the browser remembers from an earlier demo is unknown here."""
@@ -50,6 +59,9 @@ class Places:
             return self._open_page(viewer.id, target_id)
 
     def _find(self, asked: object) -> tuple[Any, Any] | None:
-        if (member := self._members.get(str(asked).removeprefix(_DM))) is None:
+        place, _, viewer_id = str(asked).rpartition(":")
+        if (member := self._members.get(viewer_id)) is None:
             return None
-        return (member.user, member.user.dm_channel) if str(asked).startswith(_DM) else (member, self._channel)
+        if place == _DM:
+            return member.user, member.user.dm_channel
+        return member, self._threads().get(place, self._channel)

@@ -20,6 +20,9 @@ class Guild(msgspec.Struct, omit_defaults=True):
     most_tables_per_user: int = 10
     pace: Pace = Pace.LIVE
     log_channel_id: int | None = None
+    tables_channel_id: int | None = None
+    """Where open lobbies are posted, and in whose threads the queue's tables open."""
+    tables_role_id: int | None = None
     barred: list[int] = []
 
     def bar(self, user_id: int, barred: bool) -> None:

@@ -30,6 +30,13 @@ QUERIES = {
     " WHERE json_extract(value, '$.user_id') = ?1) AS entry"
     " FROM (SELECT id, kind, guild_id, iif(json_valid(CAST(record AS TEXT)), CAST(record AS TEXT), '{}') AS text"
     " FROM events JOIN event_people ON event_id = id WHERE user_id = ?1))",
+    "queue": "SELECT iif(user_id = ?1, json_object('server', guild_id, 'name', name, 'wish', json(CAST(wish AS TEXT)),"
+    " 'since', since, 'until', until, 'friend', friend_id),"
+    " json_object('server', guild_id, 'name', friend_name, 'as_friend', json('true')))"
+    " FROM queue WHERE user_id = ?1 OR friend_id = ?1 AND since IS NOT NULL",
+    "alerts": "SELECT json_set(CAST(record AS TEXT), '$.server', guild_id) FROM alerts WHERE user_id = ?",
+    "letters": "SELECT json_object('server', guild_id, 'about', kind, 'table', table_id, 'due', due,"
+    " 'sent_at', sent_at) FROM letters WHERE ?1 IN (user_id, sender)",
     "messages": "SELECT json_object('table', table_id, 'channel', channel_id, 'message', message_id)"
     " FROM messages WHERE place LIKE '%:' || ?",
     "audit": "SELECT json_object('server', guild_id, 'at', at, 'action', action, 'reason', reason)"

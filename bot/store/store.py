@@ -1,12 +1,15 @@
 """All of the stores, over one database."""
 
+from bot.store.alerts import AlertStore
 from bot.store.blocks import BlockStore
 from bot.store.database import Database
 from bot.store.events import EventStore
 from bot.store.guilds import GuildStore
 from bot.store.invitations import InvitationStore
+from bot.store.letters import LetterStore
 from bot.store.messages import MessageStore
 from bot.store.openings import OpeningStore
+from bot.store.queue import QueueStore
 from bot.store.results import ResultStore
 from bot.store.tables import TableStore
 from bot.store.users import UserStore
@@ -23,4 +26,7 @@ class Store:
         self.events = EventStore(database)
         self.guilds = GuildStore(database)
         self.openings = OpeningStore(database)
+        self.queue = QueueStore(database)
+        self.alerts = AlertStore(database)
+        self.letters = LetterStore(database)
         self.results = ResultStore(database)

@@ -11,6 +11,7 @@ from typing import Any
 import aiosqlite
 import msgspec
 
+from bot.store.alerts import note_new_table
 from bot.store.database import Database
 from bot.store.invitations import Invitation, record_invitations
 from bot.store.openings import claim
@@ -74,6 +75,8 @@ class TableStore:
                     table.id = cursor.lastrowid or 0
                     if table.opening:
                         await claim(db, table)
+                    if table.status is Status.LOBBY:
+                        await note_new_table(db, table.id, table.guild_id, writes.unix_time)
                 await _save_row(db, table, writes)
                 await _save_history(db, table, before, writes)
                 if before is None or _players(before) != _players(table):
@@ -222,6 +225,24 @@ class TableStore:
             table_id,
         )
         return next(iter(found), None)
+
+    async def with_open_seats(self, guild_id: int, game: str) -> list[int]:
+        """The lobbies, and then the games that want a substitute. An empty `game` stands for any."""
+        rows = await self._db.rows(
+            f"SELECT id FROM tables WHERE guild_id = ?1 AND {_OPEN} AND ?2 IN ('', game) "
+            "AND (status = 'lobby' OR instr(CAST(record AS TEXT), '\"open\":true')) ORDER BY status != 'lobby', id",
+            guild_id,
+            game,
+        )
+        return [row[0] for row in rows]
+
+    async def with_start_time(self) -> list[int]:
+        """The lobbies that start at a Unix time, which downtime does not put off."""
+        rows = await self._db.rows(
+            "SELECT id FROM tables WHERE wake_at IS NOT NULL AND status = 'lobby' "
+            "AND CAST(record AS TEXT) GLOB '*\"starts_at\":[0-9]*'"
+        )
+        return [row[0] for row in rows]
 
     async def deserted(self) -> list[int]:
         """The paused tables at which nobody has a seat."""

@@ -5,9 +5,11 @@ from typing import Any
 import msgspec
 
 from bot.store.database import Database
+from bot.store.queue import forget_seeker
 from bot.store.records import Person
 
 _REMEMBERED = 5000
+_KNOWN = "SELECT 1 FROM players WHERE user_id = ?1 UNION ALL SELECT 1 FROM letters WHERE user_id = ?1"
 
 
 class User(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -53,7 +55,7 @@ class UserStore:
     async def note(self, user_id: int, **changes: Any) -> None:
         """As `update`, for what the bot finds out by itself. It brings back nobody who was erased meanwhile."""
         async with self._db.transaction() as db:
-            if not await self._db.value("SELECT 1 FROM players WHERE user_id = ?", user_id):
+            if not await self._db.value(_KNOWN, user_id):
                 return
             user = msgspec.structs.replace(await self.get(user_id), **changes)
             await db.execute("INSERT OR REPLACE INTO users VALUES (?, ?)", (user_id, msgspec.json.encode(user)))
@@ -71,6 +73,7 @@ class UserStore:
             await db.execute("DELETE FROM users WHERE id = ?", (user_id,))
             for name in ("results", "ratings", "blocks", "opening_people"):
                 await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
+            await forget_seeker(db, user_id)
             await db.execute("DELETE FROM messages WHERE place LIKE '%:' || ?", (user_id,))
             await db.execute("DELETE FROM invitations WHERE recipient = ?", (user_id,))
             await db.execute("UPDATE invitations SET sender = NULL WHERE sender = ?", (user_id,))

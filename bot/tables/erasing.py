@@ -15,6 +15,7 @@ async def erase_user(host: Host, user_id: int) -> None:
     # These first, so that the bot seats them nowhere meanwhile.
     for roster in host.rosters:
         await roster.erase(user_id)
+    await host.store.queue.forget(user_id)
     await host.store.openings.erase(user_id)
     # Again and again, since a change that was under way may have named them at another table.
     while table_ids := await tables.ids_naming_user(user_id):

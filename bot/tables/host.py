@@ -69,7 +69,8 @@ class Host:
     async def open(self) -> None:
         """Take up what was under way. Call it whenever the service clock starts."""
         tables = self.store.tables
-        for table_id in await tables.with_game_gone_or_back(GAMES) + await tables.deserted():
+        outdated = await tables.with_game_gone_or_back(GAMES) + await tables.deserted() + await tables.with_start_time()
+        for table_id in outdated:
             await self._wake(table_id)
         unshown = set(await tables.unshown())
         unfinished = unshown.union(await tables.due(self.clock.now() + _SOON))

@@ -57,16 +57,21 @@ def join(change: Change, person: Person, seen: str | None = None) -> None:
             raise Refused(Reason.ALREADY_JOINED)
         accept(change, person.id, seen)
         return
-    if table.keeps_out(person.id):
-        raise Refused(Reason.REMOVED_FROM_LOBBY)
-    if table.short_handed:
-        raise Refused(Reason.SEATS_FIXED)
-    if table.invitation_only and person.id not in table.invited:
-        raise Refused(Reason.LOBBY_BY_INVITATION)
-    _require_room(change)
+    require_may_join(change, person.id)
     table.seats.append(Seat(person.name, person.id, accepted=seen, ready=table.ready_by is not None))
     change.touch(len(table.seats) - 1)
     _ask_to_accept(change)
+
+
+def require_may_join(snapshot: Snapshot, user_id: int) -> None:
+    table = snapshot.table
+    if table.keeps_out(user_id):
+        raise Refused(Reason.REMOVED_FROM_LOBBY)
+    if table.short_handed:
+        raise Refused(Reason.SEATS_FIXED)
+    if table.invitation_only and user_id not in table.invited:
+        raise Refused(Reason.LOBBY_BY_INVITATION)
+    _require_room(snapshot)
 
 
 def accept(change: Change, user_id: int, seen: str) -> None:
@@ -157,11 +162,15 @@ def set_seats(change: Change, user_id: int, seats: int, *, starts_itself: bool) 
 def set_time(change: Change, user_id: int, starts_at: float | None) -> None:
     """`starts_at` is a Unix time."""
     table = _as_host(change, user_id)
-    if starts_at is not None and not 0 < starts_at - change.writes.unix_time <= _LATEST_START:
-        raise Refused(Reason.START_TIME_NOT_OFFERED)
+    require_time_on_offer(starts_at, change.writes.unix_time)
     table.starts_at = starts_at
     table.starts_itself = starts_at is not None or (table.starts_itself and table.seats_wanted > 0)
     call_off_ready_check(table)
+
+
+def require_time_on_offer(starts_at: float | None, now: float) -> None:
+    if starts_at is not None and not 0 < starts_at - now <= _LATEST_START:
+        raise Refused(Reason.START_TIME_NOT_OFFERED)
 
 
 def call_off_ready_check(table: Table) -> None:
@@ -265,9 +274,9 @@ def _as_host(change: Change, user_id: int) -> Table:
     return table
 
 
-def _require_room(change: Change) -> None:
-    if is_full(change):
-        raise Refused(reasons.TableFull(change.game.title, capacity(change)))
+def _require_room(snapshot: Snapshot) -> None:
+    if is_full(snapshot):
+        raise Refused(reasons.TableFull(snapshot.game.title, capacity(snapshot)))
 
 
 def seat_computer(table: Table, level: Level) -> None:

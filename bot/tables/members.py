@@ -15,6 +15,7 @@ async def remove(host: Host, guild_id: int, user_id: int, why: str) -> None:
     """They can no longer play on this server. `why` goes on from "The player in seat 2"."""
     for roster in host.rosters:
         await roster.remove(guild_id, user_id)
+    await host.store.queue.forget(user_id, guild_id)
     await _edit_tables(host, guild_id, user_id, lambda _: True, lambda change: seats.vacate(change, user_id, why))
 
 

@@ -41,6 +41,14 @@ class Reason(Enum):
     NO_READY_CHECK = auto()
     NOT_IN_READY_CHECK = auto()
 
+    # The queue
+    ALREADY_QUEUED = auto()
+    NOT_QUEUED = auto()
+    NO_GAME_FITS = auto()
+    OWN_FRIEND = auto()
+    NO_QUEUE_INVITATION = auto()
+    NO_QUEUE_OFFER = auto()
+
     # Seats
     NOT_SEATED = auto()
     SEAT_PASSED_ON = auto()

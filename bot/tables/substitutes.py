@@ -14,7 +14,7 @@ def take_open_seat(change: Change, person: Person) -> int:
     """The newcomer gets the hand and a recap. The old player's panels stop working."""
     change.require_unfinished()
     table = change.table
-    index = _seat_for(change, person.id)
+    index = seat_for(table, person.id, change.writes.unix_time)
     returning = next((gone for gone in table.departures if gone.person.id == person.id), None)
     if returning is not None:
         table.departures.remove(returning)
@@ -76,8 +76,8 @@ def _seat_left_by(table: Table, user_id: int) -> int:
     raise Refused(Reason.PLAYER_NOT_SEATED)
 
 
-def _seat_for(change: Change, user_id: int) -> int:
-    table, now = change.table, change.writes.unix_time
+def seat_for(table: Table, user_id: int, now: float) -> int:
+    """The seat that the user would get at this Unix time."""
     vacant = {index: seat for index, seat in enumerate(table.seats) if seat.open}
     if not vacant:
         raise Refused(Reason.NO_OPEN_SEAT)

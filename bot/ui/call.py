@@ -41,6 +41,7 @@ from bot.ui.delivery.sender import Sender, Token
 from bot.ui.delivery.table_messages import TableMessages
 from bot.ui.delivery.writer import Writer
 from bot.ui.errors import Declined
+from bot.ui.finder import Finder
 from bot.ui.membership import Membership
 from bot.ui.open_panels import OpenPanel
 from bot.ui.opener import Opener
@@ -90,6 +91,7 @@ class Services:
     opener: Opener
     events: Events
     event_messages: EventMessages
+    finder: Finder
     calls: Tasks = field(default_factory=Tasks)
     component_checker: Worker = field(default_factory=Worker)
     buckets: LRUCache[int, Bucket] = field(default_factory=lambda: LRUCache(_PACED_USERS))

@@ -74,10 +74,13 @@ class PlainMessage:
     buttons: Sequence[Button] = ()
     game: str = ""
     """Whose symbols it shows if it is sent silently. A notification would spell out their codes."""
+    role_id: int | None = None
+    """The only role that it may ping."""
 
     @property
     def content(self) -> str:
-        return clip(" ".join((*(f"<@{user_id}>" for user_id in self.mentions), self.text)), PLAIN_LIMIT)
+        pings = [f"<@{user_id}>" for user_id in self.mentions] + [f"<@&{self.role_id}>"] * bool(self.role_id)
+        return clip(" ".join((*pings, self.text)), PLAIN_LIMIT)
 
     @property
     def view(self) -> ui.View:

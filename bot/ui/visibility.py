@@ -72,3 +72,23 @@ class Visibility:
         if (joined := self._in_thread.get((thread_id, member.id))) is None:
             joined = self._in_thread[thread_id, member.id] = await self._sender.is_in_thread(thread_id, member.id)
         return joined
+
+
+def seen_from(board: discord.TextChannel, place: object) -> bool:
+    """Whether all who can read one channel can see another, or a thread, as far as its roles and overwrites tell."""
+    if isinstance(place, discord.Thread):
+        place = None if place.is_private() else place.parent
+    if not isinstance(place, discord.abc.GuildChannel):
+        return False
+
+    def named(channel: discord.abc.GuildChannel, *, let_in: bool) -> set[int]:
+        return {target.id for target, overwrite in channel.overwrites.items() if overwrite.view_channel is let_in}
+
+    roles = board.guild.roles
+    guests = named(board, let_in=True) - {role.id for role in roles}
+    open_to_guests = place.permissions_for(board.guild.default_role).view_channel
+    return (
+        all(place.permissions_for(role).view_channel for role in roles if board.permissions_for(role).view_channel)
+        and named(place, let_in=False) - {board.guild.id} <= named(board, let_in=False)
+        and (open_to_guests or guests <= named(place, let_in=True))
+    )

@@ -16,7 +16,7 @@ def help_card(policies: Policies) -> Card:
     pages = {"Privacy policy": policies.privacy, "Terms of use": policies.terms}
     card.text(
         "`/learn` teaches you a game, in private.",
-        "`/play` opens a lobby here.",
+        "`/play` opens a lobby here, and `/find` finds you a seat.",
         "`/rules` answers your questions.",
         small(
             "`/hand` opens your panel, `/board` a table, and `/games` lists yours. `/settings` has pings and the text "

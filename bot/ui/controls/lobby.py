@@ -25,6 +25,16 @@ class OpenThread(ButtonControl):
     pace: Pace | None
 
 
+@control("~planned-thread")
+class OpenPlannedThread(ButtonControl):
+    """For a lobby that starts by itself. Its seats and its Unix time are 0 if they were not given."""
+
+    game: str
+    pace: Pace | None
+    seats: int
+    starts_at: int
+
+
 @control("rematch")
 class Rematch(ButtonControl):
     table: int

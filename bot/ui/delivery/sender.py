@@ -105,7 +105,8 @@ class Sender:
         self, channel_id: int, plain: PlainMessage, *, nonce: str, silent: bool = False
     ) -> discord.Message:
         users = [discord.Object(user_id) for user_id in plain.mentions]
-        allowed = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
+        roles = [discord.Object(plain.role_id)] if plain.role_id else False
+        allowed = discord.AllowedMentions(everyone=False, roles=roles, replied_user=False, users=users or False)
         await self.wait_for_global_limit()
         channel = self._client.get_partial_messageable(channel_id)
         content = self.with_symbols(plain.content, plain.game) if silent else plain.content

@@ -1,8 +1,11 @@
 """Opening a table, and the buttons of its lobby."""
 
+from typing import NamedTuple
+
 import discord
 from discord import ButtonStyle
 
+from bot import times
 from bot.store.records import Pace, Status, Table
 from bot.store.tables import ChannelTaken
 from bot.tables import admission, lobby, starting
@@ -10,6 +13,7 @@ from bot.ui.call import Ack, Call
 from bot.ui.card import button
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.status import table_link
+from bot.ui.controls.base import ButtonControl
 from bot.ui.controls.codec import Unreadable
 from bot.ui.controls.lobby import (
     AcceptTerms,
@@ -17,6 +21,7 @@ from bot.ui.controls.lobby import (
     Join,
     JoinOnTerms,
     Leave,
+    OpenPlannedThread,
     OpenThread,
     Ready,
     Rematch,
@@ -29,35 +34,70 @@ from bot.ui.fault_policy import FAULT_ADVICE
 from bot.ui.lookup import find_game
 from bot.ui.router import handles
 from bot.ui.text import one_line
+from bot.ui.typed_time import read_time
+from engines.core import listed
 
 
-async def play(call: Call, game: str, pace: Pace | None, rematch_of: Table | None = None) -> None:
+class Asked(NamedTuple):
+    """What a new lobby is to be."""
+
+    game: str
+    pace: Pace | None
+    seats: int = 0
+    starts_at: int = 0
+    rematch_of: Table | None = None
+
+    def in_thread(self) -> ButtonControl:
+        if self.rematch_of is not None:
+            return RematchInThread(self.rematch_of.id)
+        if self.seats or self.starts_at:
+            return OpenPlannedThread(self.game, self.pace, self.seats, self.starts_at)
+        return OpenThread(self.game, self.pace)
+
+
+async def play(call: Call, game: str, pace: Pace | None, seats: int = 0, start: str = "") -> None:
+    known = find_game(game)
+    if seats and seats not in known.players:
+        raise Declined(f"{known.title} seats {listed(map(str, known.players), 'or')}.")
+    moments = await read_time(call, start) if start else [0.0]
+    if len(moments) > 1:
+        zone = (await call.store.users.get(call.user_id)).timezone
+        meanings = listed((times.written(each, zone) for each in moments), "or")
+        raise Declined(f"That could be {meanings}. Say which, as in `3 jan 7pm`.")
+    await _play(call, Asked(game, pace, seats, int(moments[0])))
+
+
+async def _play(call: Call, asked: Asked) -> None:
+    game, rematch_of = asked.game, asked.rematch_of
     find_game(game)
+    lobby.require_time_on_offer(asked.starts_at or None, call.clock.unix_time())
     call.require_permissions()
     await admission.admit_player(call.store, call.guild_id, call.user_id)
     try:
         if await call.store.tables.in_channel(call.channel_id):
             raise ChannelTaken
-        await _open(call, game, pace, call.channel_id, call.thread_parent, rematch_of)
+        await _open(call, asked, call.channel_id, call.thread_parent)
     except ChannelTaken:
         if rematch_of is not None and await _join_rematch(call, rematch_of):
             return
         if not isinstance(call.interaction.channel, discord.TextChannel):
             raise Declined("There is a table here already. Use `/play` in another channel or thread.") from None
         await admission.admit_table(call.store, call.guild_id, game, call.channel_id, None)
-        control = OpenThread(game, pace) if rematch_of is None else RematchInThread(rematch_of.id)
-        offer = button("Open a thread", control, emoji="🧵", style=ButtonStyle.primary)
+        offer = button("Open a thread", asked.in_thread(), emoji="🧵", style=ButtonStyle.primary)
         await call.show(new_card(game).text("This channel has a table already. Play in a thread?").buttons(offer))
 
 
-async def _open(
-    call: Call, game: str, pace: Pace | None, channel_id: int, parent_id: int | None, rematch_of: Table | None = None
-) -> None:
+async def _open(call: Call, asked: Asked, channel_id: int, parent_id: int | None) -> None:
+    game, pace, seats, starts_at, rematch_of = asked
     guild = await admission.admit_table(call.store, call.guild_id, game, channel_id, parent_id)
     async with call.host.create(lobby.new_table(game, call.guild_id, channel_id, call.person)) as change:
         await lobby.set_up(change, pace or (Pace.LIVE if change.game.realtime else guild.pace))
         if rematch_of is not None:
             lobby.copy_setup(change, rematch_of)
+        if seats:
+            lobby.set_seats(change, call.user_id, seats, starts_itself=True)
+        if starts_at:
+            lobby.set_time(change, call.user_id, starts_at)
     if channel_id == call.channel_id:
         # This must come before the writer first runs, or it posts the lobby as a message and not as the answer.
         call.show_table(change.result())
@@ -65,10 +105,17 @@ async def _open(
 
 @handles(OpenThread)
 async def thread(call: Call, control: OpenThread) -> None:
-    await _open_thread(call, control.game, control.pace)
+    await _open_thread(call, Asked(control.game, control.pace))
 
 
-async def _open_thread(call: Call, game: str, pace: Pace | None, rematch_of: Table | None = None) -> None:
+@handles(OpenPlannedThread)
+async def planned_thread(call: Call, control: OpenPlannedThread) -> None:
+    lobby.require_time_on_offer(control.starts_at or None, call.clock.unix_time())
+    await _open_thread(call, Asked(control.game, control.pace, control.seats, control.starts_at))
+
+
+async def _open_thread(call: Call, asked: Asked) -> None:
+    game = asked.game
     channel, title = call.interaction.channel, find_game(game).title
     if not isinstance(channel, discord.TextChannel):
         raise Unreadable
@@ -86,7 +133,7 @@ async def _open_thread(call: Call, game: str, pace: Pace | None, rematch_of: Tab
         except discord.HTTPException as error:
             why = FAULT_ADVICE.get(classify(error), "Try again, or use another channel.")
             raise Declined(f"I could not open a thread. {why}") from error
-        await _open(call, game, pace, opened.id, channel.id, rematch_of)
+        await _open(call, asked, opened.id, channel.id)
         await call.show(new_card(game).text(f"Your lobby is open in {opened.mention}."))
 
 
@@ -94,14 +141,14 @@ async def _open_thread(call: Call, game: str, pace: Pace | None, rematch_of: Tab
 async def rematch(call: Call, control: Rematch) -> None:
     table = await _played_table(call, control.table)
     if not await _join_rematch(call, table):
-        await play(call, table.game, table.pace, table)
+        await _play(call, Asked(table.game, table.pace, rematch_of=table))
 
 
 @handles(RematchInThread)
 async def rematch_in_thread(call: Call, control: RematchInThread) -> None:
     table = await _played_table(call, control.table)
     if not await _join_rematch(call, table):
-        await _open_thread(call, table.game, table.pace, table)
+        await _open_thread(call, Asked(table.game, table.pace, rematch_of=table))
 
 
 async def _played_table(call: Call, table_id: int) -> Table:
@@ -121,7 +168,7 @@ async def _join_rematch(call: Call, old: Table) -> bool:
         raise Declined(f"The rematch has started already, in <#{listing.channel_id}>.")
     table = (await call.host.get(listing.id)).table
     if table.seat_of(call.user_id) is None:
-        await _join(call, table.id, table.rematch_terms)
+        await take_seat(call, table.id, table.rematch_terms)
     await call.tell(f"You have a seat in the rematch's lobby, in <#{listing.channel_id}>.")
     return True
 
@@ -136,16 +183,16 @@ async def _redraw_lobby_afterwards(call: Call, table_id: int) -> None:
 @handles(Join)
 async def join(call: Call, control: Join) -> None:
     await _redraw_lobby_afterwards(call, control.table)
-    await _join(call, control.table)
+    await take_seat(call, control.table)
 
 
 @handles(JoinOnTerms)
 async def join_on_terms(call: Call, control: JoinOnTerms) -> None:
     await _redraw_lobby_afterwards(call, control.table)
-    await _join(call, control.table, control.terms)
+    await take_seat(call, control.table, control.terms)
 
 
-async def _join(call: Call, table_id: int, seen: str | None = None) -> None:
+async def take_seat(call: Call, table_id: int, seen: str | None = None) -> None:
     await admission.admit_player(call.store, call.guild_id, call.user_id, table_id)
     async with call.host.edit(table_id) as change:
         await admission.require_unblocked(call.store, change.table, call.user_id)

@@ -104,6 +104,7 @@ async def download_data(call: Call, _: DownloadData) -> None:
 async def erase(call: Call, control: Erase) -> None:
     if control.confirmed:
         await erase_user(call.host, call.user_id)
+        call.services.finder.wake()
         await call.show(Card().text("Your data is erased."))
         return
     await call.show(erase_card())

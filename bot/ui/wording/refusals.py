@@ -41,6 +41,13 @@ _PLAIN = {
     Reason.START_TIME_NOT_OFFERED: "That time has passed, or is more than 14 days away. Choose another.",
     Reason.NO_READY_CHECK: "That ready check is over. The lobby shows what happens next.",
     Reason.NOT_IN_READY_CHECK: "You have no seat here. If one is free, press Join.",
+    # The queue
+    Reason.ALREADY_QUEUED: "You are in the queue already. To change your wish, first leave it under `/find`.",
+    Reason.NOT_QUEUED: "You are not in the queue. `/games` lists your tables, and `/find` queues you.",
+    Reason.NO_GAME_FITS: "None of those games is played here at that pace by that many. Change one of the three.",
+    Reason.OWN_FRIEND: "That is you. Pick somebody else, or queue alone.",
+    Reason.NO_QUEUE_INVITATION: "That invitation is over, or was for somebody else. `/find` queues you by yourself.",
+    Reason.NO_QUEUE_OFFER: "That offer was for another place in the queue. Yours comes after a short wait.",
     # Seats
     Reason.NOT_SEATED: "You have no seat at this table. Watch with `/board`, or start your own game with `/play`.",
     Reason.SEAT_PASSED_ON: "Your seat has passed to someone else. You can still watch in the table's channel.",

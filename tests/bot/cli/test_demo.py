@@ -70,6 +70,11 @@ def enter(page, text):
     box.press_sequentially(text + "\n")
 
 
+def view_as(page, name):
+    [viewer] = page.get_by_label("Viewing as").select_option(label=name)
+    page.wait_for_function("id => sessionStorage.getItem('viewer')?.endsWith(id) && simcordPreview.ready", arg=viewer)
+
+
 def test_a_newcomer_plays_against_the_computer(panel_of):
     panel = panel_of()
     expect(panel).to_contain_text("Your turn", timeout=PATIENCE)
@@ -119,6 +124,23 @@ def test_a_command_that_is_typed_out_runs(page_of):
     enter(page, "/rules game:Nucleum topic:power plants")
     expect(page.locator("article", has_text="used /rules")).to_contain_text("Nucleum", timeout=PATIENCE)
     expect(page.locator(MESSAGE)).to_have_count(1)
+
+
+def test_two_who_queue_meet_in_a_thread(page_of):
+    page = page_of(width=390)
+    page.get_by_role("button", name="Start", exact=True).wait_for()
+    for viewer, heading in (("Guest", "You are in the queue"), ("Newcomer", "A table is found")):
+        view_as(page, viewer)
+        enter(page, "/find nucleum")
+        page.get_by_role("button", name="Queue", exact=True).click()
+        page.locator(MESSAGE, has_text="Queue for a table").get_by_role("button", name="Queue", exact=True).click()
+        expect(page.get_by_role("heading", name=heading)).to_be_visible(timeout=PATIENCE)
+    page.get_by_label("Thread", exact=True).select_option(label="Nucleum for 2")
+    page.get_by_role("button", name="Ready").last.click()
+    page.locator(MESSAGE, has_text="You are ready").wait_for()
+    view_as(page, "Guest")
+    page.get_by_role("button", name="Ready").first.click()
+    expect(page.get_by_role("heading", name="Nucleum · Table 2")).to_be_attached(timeout=PATIENCE)
 
 
 def test_a_menu_shows_the_bots_value_and_not_the_last_pick(page_of):

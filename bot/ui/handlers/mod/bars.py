@@ -11,6 +11,7 @@ async def bar(call: Call, user_id: int, why: str) -> None:
     async def confirmed(call: Call) -> None:
         await call.store.guilds.update(call.guild_id, lambda guild: guild.bar(user_id, True))
         await members.remove(call.host, call.guild_id, user_id, "can no longer play here")
+        call.services.finder.wake()
         await record_and_reply(call, f"barred <@{user_id}> from games", why)
 
     await confirm(call, f"Bar <@{user_id}> from games on this server? The computer takes over their seats.", confirmed)

@@ -32,12 +32,19 @@ class Changes:
     tables_per_user: int | None
     pace: Pace | None
     log_channel: discord.TextChannel | None
+    tables_channel: discord.TextChannel | None
+    tables_role: discord.Role | None
     clear: str | None
 
 
 async def settings(call: Call, changes: Changes) -> None:
     if changes.log_channel is not None:
         require_usable(changes.log_channel)
+    if changes.tables_channel is not None:
+        require_usable(changes.tables_channel)
+        await call.services.opener.check(call.guild_id, changes.tables_channel.id, games=(), tables=0)
+    if changes.tables_role is not None:
+        _require_pingable(changes.tables_role)
     before = _describe(await call.store.guilds.get(call.guild_id))
     guild = await call.store.guilds.update(call.guild_id, _applier(changes))
     lines = _describe(guild)
@@ -50,6 +57,13 @@ async def settings(call: Call, changes: Changes) -> None:
     await call.show(card.text(small("Change them with this command's options. Tables that are open stay as they are.")))
 
 
+def _require_pingable(role: discord.Role) -> None:
+    if role.is_default():
+        raise Declined("I ping only those who asked for it. Choose a role that people take for that.")
+    if not (role.mentionable or role.guild.me.guild_permissions.mention_everyone):
+        raise Declined(f"I cannot ping {role.mention}. In the role's settings, allow anyone to mention it.")
+
+
 def _applier(changes: Changes) -> Callable[[Guild], None]:
     def apply(guild: Guild) -> None:
         if changes.clear == "channels":
@@ -58,6 +72,10 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
             guild.games = []
         elif changes.clear == "log":
             guild.log_channel_id = None
+        elif changes.clear == "tables_channel":
+            guild.tables_channel_id = guild.tables_role_id = None
+        elif changes.clear == "tables_role":
+            guild.tables_role_id = None
         if changes.allow_channel and changes.allow_channel.id not in guild.channels:
             if len(guild.channels) >= _MOST_CHANNELS:
                 raise Declined(f"The list holds {_MOST_CHANNELS} channels at most.")
@@ -84,6 +102,12 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
         guild.most_tables_per_user = changes.tables_per_user or guild.most_tables_per_user
         guild.pace = changes.pace or guild.pace
         guild.log_channel_id = changes.log_channel.id if changes.log_channel else guild.log_channel_id
+        guild.tables_channel_id = changes.tables_channel.id if changes.tables_channel else guild.tables_channel_id
+        guild.tables_role_id = changes.tables_role.id if changes.tables_role else guild.tables_role_id
+        if guild.tables_role_id and not guild.tables_channel_id:
+            raise Declined("The role is pinged in the channel for open tables, so set `tables_channel` too.")
+        if guild.tables_channel_id and guild.channels and guild.tables_channel_id not in guild.channels:
+            raise Declined("The queue's tables open in the channel for open tables, so `allow_channel` must list it.")
 
     return apply
 
@@ -96,4 +120,6 @@ def _describe(guild: Guild) -> dict[str, str]:
         "Tables per user": str(guild.most_tables_per_user),
         "Default pace": guild.pace.label.lower(),
         "Log channel": f"<#{guild.log_channel_id}>" if guild.log_channel_id else "none",
+        "Open tables": f"<#{guild.tables_channel_id}>" if guild.tables_channel_id else "none",
+        "Role to ping": f"<@&{guild.tables_role_id}>" if guild.tables_role_id else "none",
     }
