@@ -143,6 +143,15 @@ def test_two_who_queue_meet_in_a_thread(page_of):
     expect(page.get_by_role("heading", name="Nucleum · Table 2")).to_be_attached(timeout=PATIENCE)
 
 
+def test_a_game_night_can_be_announced(page_of):
+    page = page_of()
+    page.get_by_role("button", name="Start", exact=True).wait_for()
+    enter(page, "/event night when:in 10 minutes")
+    page.get_by_role("button", name="Confirm").click()
+    page.get_by_role("button", name="Check in").click()
+    expect(page.locator(MESSAGE, has_text="Here, 1 of 16")).to_be_visible(timeout=PATIENCE)
+
+
 def test_a_menu_shows_the_bots_value_and_not_the_last_pick(page_of):
     page = page_of()
     page.get_by_role("button", name="Rules").click()
