@@ -7,15 +7,20 @@ from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from bot.events.keeper import Events
+from bot.events.kinds import KINDS
+from bot.store.event_records import OPENINGS
 from bot.store.records import Person
 from bot.store.store import Store
 from bot.tables.change import TableServices
 from bot.tables.host import Host
 from bot.tables.service_clock import ServiceClock
+from bot.tasks import Tasks
 from bot.timing import Timing
 from bot.ui.wording.news import news_text
 from tests.bot.machine.clock import Clock
 from tests.bot.machine.database import empty_database, open_database
+from tests.bot.machine.opener import OpenerWithoutDiscord
 from tests.bot.machine.registry import ON_CHANGE, ON_DEED
 
 GUILD, MODERATOR, CHANNELS = 1, 99, (11, 12, 13)
@@ -83,12 +88,22 @@ class World:
         database = open_database(self.path)
         self.clock = ServiceClock(lambda: self.time.unix_time, self.time.sleep, await database.meta("clock"))
         database.now, self.store = self.clock.now, Store(database)
-        self.host = HostWithoutSearch(TableServices(self.store, self.clock, Timing(), self._seeds.__next__, news_text))
-        self.host.listeners.append(self)
+        timing = Timing(edit_gap=0)
+        self.host = HostWithoutSearch(TableServices(self.store, self.clock, timing, self._seeds.__next__, news_text))
+        self.tasks = Tasks()
+        self.opener = OpenerWithoutDiscord(self, self.tasks)
+        self.events = Events(self.host, KINDS, self.opener.wake)
+        self.opener.watch(OPENINGS, self.events.table_changed)
+        self.host.listeners += [self, self.opener]
+        self.host.rosters.append(self.events)
         self.clock.start()
         await self.host.open()
+        self.opener.wake()
+        self.events.open()
 
     async def stop_bot(self, *, cleanly):
+        await self.tasks.close()
+        await self.events.close()
         await self.host.close()
         if cleanly:
             await self.store.database.flush()

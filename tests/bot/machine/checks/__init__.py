@@ -5,6 +5,7 @@ from tests.bot.machine.checks import (  # noqa: F401
     consent,
     depth,
     erasing,
+    events,
     pings,
     results,
     saving,

@@ -34,8 +34,19 @@ def _agreed(world, table, motion):
     return {user_id for user_id, yes in ballots.items() if yes and asked is motion}
 
 
+@on_deed("asked for a table")
+def note_request(world, member):
+    """The bot may then seat them once, on the terms that they were shown."""
+    world.memory("requests")[member.id] = True
+
+
 @on_change
 def people_seat_themselves(world, before, after):
+    if before is None and after.table.opening:
+        for user_id in seated(after):
+            assert world.memory("requests").pop(user_id, False), "The bot seated somebody unasked"
+            note_terms(world, world.members[user_id], after.table)
+        return
     assert seated(after) - seated(before) <= {world.step.by}, "Somebody was seated unasked"
     ids = [seat.user_id for seat in after.table.seats if seat.user_id]
     assert len(ids) == len(set(ids)), "Somebody has two seats"
