@@ -75,7 +75,7 @@ async def board(interaction: discord.Interaction, table: TableNumber | None = No
     await answer(interaction, run)
 
 
-@app_commands.command(description="List your tables, those waiting for you first")
+@app_commands.command(description="List your tables, those waiting for you first, and your events")
 async def games(interaction: discord.Interaction) -> None:
     await answer(interaction, handlers.games.games, ShowGames())
 

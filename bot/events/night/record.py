@@ -5,6 +5,12 @@ from msgspec import field
 from bot.store.event_records import Entry, Event, EventTable
 
 
+def letter(table: int) -> str:
+    """A night's tables go by letters, since each also has a number among all of the bot's tables."""
+    earlier, last = divmod(table - 1, 26)
+    return (letter(earlier) if earlier else "") + chr(ord("A") + last)
+
+
 class Night(Event, kw_only=True):
     zone: str
     first_at: float

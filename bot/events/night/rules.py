@@ -1,13 +1,15 @@
 """The course of an evening: the reminder, the check-in, the tables, the queue for more, and the end."""
 
+import asyncio
 from contextlib import suppress
 from enum import Enum, StrEnum, auto
+from functools import partial
 from itertools import count
 
 from bot.events import entrants
 from bot.events.change import EventChange
 from bot.events.errors import EventRefused
-from bot.events.night.record import Night
+from bot.events.night.record import Night, letter
 from bot.events.night.split import split
 from bot.events.rules import Rules
 from bot.store.event_records import Entrant, Entry, EventTable, Phase
@@ -31,6 +33,8 @@ OPENING_PATIENCE = 15 * MINUTE
 IDLE = 20 * MINUTE
 LONGEST = 6 * HOUR
 MOST_EMPTY_WEEKS = 3
+_SPLIT_AT_ONCE = 12
+"""People. Splitting more takes long enough to hold up clicks, so it is done in a thread."""
 
 NightChange = EventChange[Night]
 
@@ -94,7 +98,7 @@ async def check_in(change: NightChange, person: Person) -> None:
             raise EventRefused(NightWhy.ALREADY_QUEUED)
         for table in night.open_tables():
             if known.number in table.entrants and await _plays_at(change, table, person.id):
-                raise EventRefused(NightWhy.STILL_PLAYING, table=table.number)
+                raise EventRefused(NightWhy.STILL_PLAYING, table=letter(table.number))
     if (entrant := _entered(night, person)) is None:
         await entrants.sign_up(change, person, late=True)
     else:
@@ -198,10 +202,11 @@ async def _open_tables(change: NightChange) -> None:
     if not games:
         return
     sizes = {game: GAMES[game].players for game in games}
-    for seating in split(ready, sizes, night.wishes, await change.apart()):
-        number = len(night.tables) + 1
-        name = f"{night.title}, table {number}: {GAMES[seating.game].title}"
-        note = f"This is table {number} of the game night."
+    job = partial(split, ready, sizes, night.wishes, await change.apart())
+    for seating in job() if len(ready) <= _SPLIT_AT_ONCE else await asyncio.to_thread(job):
+        label = letter(len(night.tables) + 1)
+        name = f"{night.title}, table {label}: {GAMES[seating.game].title}"
+        note = f"This is table {label} of the game night."
         change.open_table(seating.game, seating.people, name, note, computers=seating.computers)
 
 

@@ -1,8 +1,8 @@
 """One writer for each event: its message, its notices and its scheduled event, all drawn from its row."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 import discord
@@ -70,6 +70,17 @@ class EventMessages:
         return self._writers[event_id]
 
 
+@contextmanager
+def _unless_turned_down(event: Event) -> Iterator[None]:
+    """One message that a filter blocks, perhaps for a nickname, must not hold up those after it."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if classify(error) not in (Fault.FILTERED, Fault.REJECTED):
+            raise
+        log.warning("Event %d: a message was turned down with %s", event.id, describe(error))
+
+
 class _Writer:
     def __init__(self, services: EventDelivery, tasks: Tasks, event_id: int) -> None:
         self._services, self._sender, self._event_id = services, services.sender, event_id
@@ -118,14 +129,8 @@ class _Writer:
     async def _deliver(self, event: Event) -> None:
         services = self._services
         delivered = await services.store.delivered(event.id)
-        try:
-            await self._show(event, delivered, view_of(event).card(event, True))
-        except Exception as error:
-            if not isinstance(error, (*NETWORK_ERRORS, NotSaved)):
-                log.exception("Event %d: its message could not be drawn", event.id)
-            elif classify(error) is not Fault.REJECTED:
-                raise
-            await self._show(event, delivered, view_of(event).card(event, False))
+        with _unless_turned_down(event):
+            await self._draw(event, delivered)
         await self._tell(event, delivered)
         if (description := view_of(event).scheduled) and not (self._schedule_tried and not event.phase.over):
             await self._sender.wait_for_global_limit()
@@ -136,6 +141,17 @@ class _Writer:
         if delivered.shown != event.version or self._unsure:
             delivered.shown, self._unsure = event.version, False
             await services.store.note(event.id, delivered)
+
+    async def _draw(self, event: Event, delivered: Delivered) -> None:
+        """If a picture cannot be drawn or is rejected, the message goes out as text."""
+        try:
+            await self._show(event, delivered, view_of(event).card(event, True))
+        except Exception as error:
+            if not isinstance(error, (*NETWORK_ERRORS, NotSaved)):
+                log.exception("Event %d: its message could not be drawn", event.id)
+            elif classify(error) is not Fault.REJECTED:
+                raise
+            await self._show(event, delivered, view_of(event).card(event, False))
 
     async def _show(self, event: Event, delivered: Delivered, card: Card) -> None:
         anew = not delivered.message_id or delivered.edition != event.edition
@@ -193,8 +209,9 @@ class _Writer:
                 users = [each.user_id for each in event.entrants if each.number in notice.entrants and each.user_id]
                 mentions = await services.recipients.wanting_ping(users)
                 nonce = nonce_of("event", event.id, "notice", notice.number)
-                await self._sender.send_plain(
-                    event.channel_id, replace(plain, mentions=mentions), nonce=nonce, silent=not mentions
-                )
+                with _unless_turned_down(event):
+                    await self._sender.send_plain(
+                        event.channel_id, replace(plain, mentions=mentions), nonce=nonce, silent=not mentions
+                    )
             delivered.told = notice.number
             await services.store.note(event.id, delivered)

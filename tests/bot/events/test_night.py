@@ -177,7 +177,7 @@ async def test_a_table_that_cannot_be_opened_says_why_and_frees_its_people(tmp_p
         ann, bob = await night.begin(2, game="nehemiah")
         assert "too many active threads" in night.message.text
         await world.wait(15 * MINUTE + 1)
-        assert "could not open table 1" in night.pings(ann)[-1]
+        assert "could not open table A" in night.pings(ann)[-1]
         world.mend()
         for person in (ann, bob):
             await person.press(night.message, "Queue")

@@ -82,6 +82,20 @@ async def test_the_message_comes_back_when_it_is_deleted_and_can_be_moved(tmp_pa
         assert f"moved it to <#{other.id}>" in (await night.organiser.slash("event log")).text
 
 
+async def test_the_reminder_outlasts_an_outage_of_discord_and_a_filter_on_the_message(tmp_path):
+    async with open_world(tmp_path) as world:
+        night = Evening(world)
+        await night.announce()
+        [ann] = await night.gather(1)
+        await world.wait(89 * MINUTE)
+        world.fail("PATCH", "/channels/*/messages/*", 200000, status=400)
+        world.fail("POST", "/channels/*/messages", 0, status=503, times=1)
+        await world.wait(MINUTE + 1)
+        await world.wait(5)
+        [reminder] = world.said("Check in to get a seat")
+        assert "You are checked in" in (await ann.press(reminder, "Check in")).said
+
+
 async def test_cancelling_tells_those_who_signed_up_but_not_in_their_quiet_hours(tmp_path):
     async with open_world(tmp_path) as world:
         night = Evening(world)

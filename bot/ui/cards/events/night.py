@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.events.night.record import Night
+from bot.events.night.record import Night, letter
 from bot.events.night.rules import CHECK_IN, NightNews, fewest_players
 from bot.store.event_records import Entrant, Entry, EventNotice, EventTable, Phase
 from bot.store.openings import Stage
@@ -13,7 +13,7 @@ from bot.ui.controls.events import CheckIn, LeaveEvent, ShowEvent, SignUp, Wishe
 from bot.ui.text import game_title, size, small, timestamp
 from engines.core import count, listed
 
-_NAMES, _TABLES = 16, 6
+_NAMES, _TABLES = 12, 5
 """As many as fit a phone's screen. The text version has the rest."""
 _ALL = 100
 _ROOM_FOR_THE_REST = 300
@@ -28,19 +28,21 @@ def card(night: Night, short: bool) -> Card:
     if night.phase is Phase.RUNNING:
         shown.text(*_queue(night))
     if night.phase.over:
-        shown.text(small("Next week's night has a message of its own." if night.followed else ""))
+        shown.text(small("The next night is open for sign-up." if night.followed else ""))
     elif len(night.games) > 1:
         options = (Option(game_title(game), game, _wished(night, game)) for game in night.games)
-        shown.menu("Games you would like (optional)", WishesMenu(night.id), options, several=True)
-    cut = short and (len(night.tables) > _TABLES or (not night.tables and len(night.entrants) > _NAMES))
-    return shown.buttons(*_buttons(night), *[button("Show all", ShowEvent(night.id))] * cut)
+        shown.menu("Games you prefer", WishesMenu(night.id), options, several=True)
+    cut = short and (len(night.tables) > _TABLES or (not night.tables and len(night.entrants) > _NAMES // 3))
+    return shown.buttons(*_buttons(night), *[button("List", ShowEvent(night.id))] * cut)
 
 
 def notice(night: Night, told: EventNotice) -> PlainMessage:
     if told.what == NightNews.REMINDER:
         text = f"**{title(night)}** starts {timestamp(told.until)}. Check in to get a seat."
         return PlainMessage(text, buttons=_buttons(night))
-    text = f"I could not open table {told.subject} of **{title(night)}**. Ask a moderator, and then queue again."
+    text = (
+        f"I could not open table {letter(told.subject)} of **{title(night)}**. Ask a moderator, and then queue again."
+    )
     return PlainMessage(text, buttons=_buttons(night)[:1])
 
 
@@ -65,7 +67,7 @@ def line(night: Night, entrant: Entrant | None) -> str:
     if here:
         return f"You are in the queue. Your table opens {start}."
     table = next((each for each in night.open_tables() if entrant.number in each.entrants), None)
-    return f"You play at table {table.number}." if table else "It is under way, and you can queue for a table."
+    return f"You play at table {letter(table.number)}." if table else "It is under way, and you can queue for a table."
 
 
 def description(night: Night) -> str:
@@ -73,7 +75,7 @@ def description(night: Night) -> str:
 
 
 def _when(night: Night) -> str:
-    start = timestamp(night.starts_at, "F")
+    start = timestamp(night.starts_at, "f")
     if night.missed:
         return f"This night was missed, because I was offline on {start}."
     if night.phase is Phase.CANCELLED:
@@ -84,6 +86,8 @@ def _when(night: Night) -> str:
         return f"That was the night: {players} at {count(len(played), 'table')}." if played else "No table was played."
     if night.phase is Phase.RUNNING:
         return small(f"Under way since {timestamp(night.starts_at, 't')}")
+    if night.checking_in:
+        return f"**Check in now.** Tables open {timestamp(night.splits_at or night.starts_at)}."
     return f"**{start}**\n" + small(f"Starts {timestamp(night.starts_at)}" + " · every week" * night.repeats)
 
 
@@ -94,15 +98,14 @@ def _signing_up(shown: Card, night: Night, most: int) -> None:
         here = [each for each in entered if each.number in night.queue]
         awaited = [each for each in entered if each.number not in night.queue]
         people = [
-            f"**Check in now.** Tables open {timestamp(night.splits_at or night.starts_at)}.",
             _group(night, f"Here, {len(here)} of {night.limit}", here, most),
-            _group(night, "Not here yet", awaited, most),
+            _group(night, "Not here yet", awaited, most // 2),
         ]
     else:
         people = [_group(night, f"Signed up, {len(entered)} of {night.limit}", entered, most)]
         people = people if entered else [f"All {night.limit} places are free."]
-    shown.text(*people, _group(night, "Waiting list", waiting, most // 2))
-    reminder = "" if night.checking_in else f"One reminder comes {duration(CHECK_IN)} before, to check in. "
+    shown.text(*people, _group(night, "Waiting list", waiting, most // 3))
+    reminder = "" if night.checking_in else f"I remind you to check in, {duration(CHECK_IN)} before. "
     shown.text(small(f"{reminder}Games are live, and rated unless a computer has to fill a seat."))
 
 
@@ -121,7 +124,7 @@ def _tables(shown: Card, night: Night, most: int) -> None:
 
 
 def _table(night: Night, table: EventTable) -> str:
-    name = f"{table.number}. {game_title(table.game)}"
+    name = f"{letter(table.number)}. {game_title(table.game)}"
     link = f"[{name}](https://discord.com/channels/{night.guild_id}/{table.thread_id})" if table.table_id else name
     seated = [night.entrant(number) for number in table.entrants if number not in table.left_out]
     company = name_list(night, seated) + (f", with {count(table.computers, 'computer')}" if table.computers else "")
@@ -168,9 +171,9 @@ def _buttons(night: Night) -> list[Button]:
     if night.phase.over:
         return []
     if not night.checking_in:
-        label = "Sign up" if len(night.having(Entry.IN)) < night.limit else "Join the waiting list"
+        label = "Sign up" if len(night.having(Entry.IN)) < night.limit else "Wait for a place"
         first = button(label, SignUp(night.id), style=ButtonStyle.success)
     else:
-        label = "Check in" if night.phase is Phase.SIGN_UP else "Queue for a table"
+        label = "Check in" if night.phase is Phase.SIGN_UP else "Queue"
         first = button(label, CheckIn(night.id), style=ButtonStyle.success)
     return [first, button("Leave", LeaveEvent(night.id))]
