@@ -25,7 +25,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     rated: bool = True
     computers: int = 0
     in_order: bool = False
-    """The seats are not shuffled."""
+    """They play in the order of `people`, whichever seat the game lets begin."""
     ready_check: bool = False
     short_handed: bool = True
     """It starts without those who miss the ready check. Otherwise it stays a lobby, open to others."""

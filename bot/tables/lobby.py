@@ -214,10 +214,13 @@ async def begin(change: Change) -> None:
     change.writes.box = box.digest, box.data
     seed = change.services.new_seed()
     actor = None if change.actor is None else table.seats[change.actor].user_id
-    if not table.in_order:
+    state = game.start(len(table.seats), seed, table.options, box)
+    if table.in_order:
+        table.seats = [table.seats[index - state.first_seat()] for index in range(len(table.seats))]
+    else:
         Rng.seeded(seed, "seating").shuffle(table.seats)
     change.actor = None if actor is None else table.seat_of(actor)
-    change.replace_state(game.start(len(table.seats), seed, table.options, box))
+    change.replace_state(state)
     change.set_status(Status.PLAYING)
     change.checkpoint()
 

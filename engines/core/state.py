@@ -72,6 +72,10 @@ class State(msgspec.Struct, kw_only=True, metaclass=_AbstractStruct):
         """Every seat, from this one on."""
         return _clockwise(seat, len(self.serials))
 
+    def first_seat(self) -> int:
+        """In the opening position, who leads the order of play. A game that draws a lot for it says who won."""
+        return 0
+
     # Playing
 
     @abstractmethod

@@ -130,6 +130,9 @@ class NehemiahState(Position, kw_only=True):
     def check(self) -> None:
         invariants.check(self)
 
+    def first_seat(self) -> int:
+        return self.first
+
     def roles(self) -> Sequence[str]:
         """The starting player is drawn by lot, so it is the order of play that a report should compare."""
         count = len(self.players)

@@ -143,6 +143,9 @@ class NocturionState(Position, kw_only=True):
     def check(self) -> None:
         invariants.check(self)
 
+    def first_seat(self) -> int:
+        return self.opener
+
     def roles(self) -> Sequence[str]:
         return [self.box.houses[player.house].name if player.house != NONE else "" for player in self.players]
 

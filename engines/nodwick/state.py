@@ -74,6 +74,9 @@ class NodwickState(Position, kw_only=True):
     def check(self) -> None:
         invariants.check(self)
 
+    def first_seat(self) -> int:
+        return self.glass.holder
+
     def measures(self) -> dict[str, float]:
         return {
             "minutes": max(0.0, self.clock - self.starts_at) / 60,

@@ -1,0 +1,1 @@
+"""Leagues: schedules, points, and the course of a season."""
