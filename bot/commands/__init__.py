@@ -2,7 +2,9 @@
 
 from discord import app_commands
 
-from bot.commands import events, moderators, players
+from bot.commands import events, league, moderators, players
+
+__all__ = ["add_commands", "league"]
 
 
 def add_commands(tree: app_commands.CommandTree) -> None:

@@ -14,8 +14,8 @@ LONGEST_WAITING_LIST = 16
 
 async def sign_up(change: EventChange[Any], person: Person, *, late: bool = False) -> Entrant:
     event: Event = change.event
-    _require_taking_entries(change, late=late)
     entrant = event.entrant_of(person.id)
+    _require_taking_entries(change, late=late or (entrant is not None and entrant.entry is not Entry.OUT))
     if entrant is not None and entrant.entry in (Entry.IN, Entry.WAITING):
         raise EventRefused(Why.ALREADY_ENTERED if entrant.entry is Entry.IN else Why.ALREADY_WAITING)
     await admission.admit_player(change.store, event.guild_id, person.id)

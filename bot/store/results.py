@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import aiosqlite
+import msgspec
 from openskill.models import BradleyTerryFull
 
 from bot.store.database import Database
@@ -42,6 +43,16 @@ class Standing:
     name: str
     rating: float
     games: int
+
+
+@dataclass(frozen=True)
+class HeadToHead:
+    """How often a player finished ahead of a rival, behind them, and level with them."""
+
+    rival: int
+    ahead: int
+    behind: int
+    level: int
 
 
 async def record_results(db: aiosqlite.Connection, table: Table, placings: Sequence[Placing], at: float) -> None:
@@ -119,6 +130,18 @@ class ResultStore:
             game,
         )
         return [Standing(user_id, name, rating(mu, sigma), games) for user_id, name, mu, sigma, games in rows]
+
+    async def head_to_head(self, user_id: int, table_ids: Sequence[int]) -> list[HeadToHead]:
+        """At these tables. The most frequent rival comes first."""
+        rows = await self._db.rows(
+            "SELECT theirs.user_id, sum(own.rank < theirs.rank), sum(own.rank > theirs.rank), "
+            "sum(own.rank = theirs.rank) FROM results own JOIN results theirs USING (table_id) "
+            "WHERE own.user_id = ?1 AND theirs.user_id != ?1 AND table_id IN (SELECT value FROM json_each(?2)) "
+            "GROUP BY theirs.user_id ORDER BY count(*) DESC, max(own.at) DESC",
+            user_id,
+            msgspec.json.encode(table_ids).decode(),
+        )
+        return [HeadToHead(*row) for row in rows]
 
     async def rating_changes(self, table_id: int) -> dict[int, float]:
         return dict(

@@ -53,6 +53,20 @@ class Visibility:
         )
         return Sight.VISIBLE if let_in else Sight.HIDDEN
 
+    async def open_to(self, guild: discord.Guild, readers_of: int, channel_id: int) -> bool:
+        """Whether all who can see one channel can surely see another, or a thread."""
+        if guild.get_channel(channel_id) is None:
+            thread = await self._thread(guild, channel_id)
+            if isinstance(thread, Sight) or thread.private:
+                return False
+            channel_id = thread.parent_id
+        here, there = guild.get_channel(readers_of), guild.get_channel(channel_id)
+        if here is None or there is None:
+            return False
+        rules = _who_may_view(there)
+        public = there.permissions_for(guild.default_role).view_channel and all(rules.values())
+        return public or rules == _who_may_view(here)
+
     async def _thread(self, guild: discord.Guild, thread_id: int) -> _Thread | Sight:
         if (active := guild.get_thread(thread_id)) is not None:
             return _Thread(active.parent_id, active.is_private())
@@ -92,3 +106,8 @@ def seen_from(board: discord.TextChannel, place: object) -> bool:
         and named(place, let_in=False) - {board.guild.id} <= named(board, let_in=False)
         and (open_to_guests or guests <= named(place, let_in=True))
     )
+
+
+def _who_may_view(channel: discord.abc.GuildChannel) -> dict[int, bool]:
+    """The roles and members that the channel lets in or keeps out."""
+    return {who.id: rule.view_channel for who, rule in channel.overwrites.items() if rule.view_channel is not None}

@@ -30,7 +30,8 @@ def extend(change: EventChange[League], seconds: int) -> float:
     change.require_open()
     if league.deadline is None:
         rules.set_opening(change, league.opens_at + seconds)
-        change.notify(LeagueNews.MOVED, league.playing() if league.terms.pace is Pace.LIVE else [])
+        expected = league.playing() if league.terms.pace is Pace.LIVE else []
+        change.notify(LeagueNews.MOVED, expected, subject=league.round + 1)
         return league.opens_at
     league.deadline = max(league.deadline, change.now) + seconds
     for match in league.matches_of(league.round):
@@ -40,7 +41,7 @@ def extend(change: EventChange[League], seconds: int) -> float:
 
 
 def correct(change: EventChange[League], number: int, player: int, place: int, *, tied: bool) -> None:
-    """Move a player to a place, alone or `tied` with whoever has it. Place 0 did not finish. The rest keep their order."""
+    """Move a player to a place, alone or `tied` with whoever has it, or with 0 to none. The rest keep their order."""
     league = change.event
     match = next((each for each in league.opened() if each.number == number), None)
     if match is None:

@@ -64,8 +64,8 @@ class League(Event, kw_only=True):
     """The next season has been opened."""
     seed: int = 0
 
-    matches: list[Match] = []
-    roster: list[int] = []
+    matches: list[Match] = msgspec.field(default_factory=list)
+    roster: list[int] = msgspec.field(default_factory=list)
     """The entrants for whom a fixed schedule has seats."""
     balanced: bool = False
     """The schedule is one in which every pair meets equally often, so it cannot be drawn again."""

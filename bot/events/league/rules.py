@@ -68,7 +68,7 @@ async def _try_opening(change: EventChange[League]) -> bool:
     league = change.event
     if league.terms.pace is Pace.LIVE and change.now > league.opens_at + NOTICE:
         set_opening(change, next_slot(league, league.opens_at, 1, change.now + NOTICE))
-        change.notify(LeagueNews.MOVED, league.playing())
+        change.notify(LeagueNews.MOVED, league.playing(), subject=league.round + 1)
     if league.remind_at is not None and change.now >= league.remind_at:
         league.remind_at = None
         if change.now < league.opens_at and league.playing():

@@ -18,7 +18,7 @@ def rotate_seats(tables: Sequence[list[int]], played: Iterable[Sequence[int]] = 
 
 
 def _pass_on(tables: Sequence[list[int]], held: Held, player: int, often: int, seldom: int) -> bool:
-    """Trade one of the player's seats for another, along a chain of tables that ends with somebody who is better off."""
+    """Trade one of the player's seats for another, along a chain of tables to somebody who can spare that one."""
     surplus = held[player, often] - held[player, seldom]
     if surplus < 1:
         return False

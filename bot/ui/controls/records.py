@@ -1,6 +1,6 @@
 """A user's tables and results."""
 
-from bot.ui.controls.base import PrivateView, control
+from bot.ui.controls.base import ButtonControl, PrivateView, control
 
 
 @control("games")
@@ -21,3 +21,15 @@ class ShowStats(PrivateView):
 class ShowLeaderboard(PrivateView):
     game: str
     page: int = 0
+
+
+@control("post:stats")
+class PostStats(ButtonControl):
+    user: int
+    game: str
+
+
+@control("post:leaderboard")
+class PostLeaderboard(ButtonControl):
+    game: str
+    page: int

@@ -20,7 +20,7 @@ from bot.ui.handlers import (
     setup,
     stats,
 )
-from bot.ui.handlers.events import entering, night
+from bot.ui.handlers.events import entering, league, night
 from bot.ui.handlers.mod import pending
 
 __all__ = [
@@ -31,6 +31,7 @@ __all__ = [
     "export",
     "find",
     "games",
+    "league",
     "lobby",
     "log",
     "more",

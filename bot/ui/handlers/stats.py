@@ -1,15 +1,22 @@
-"""`/stats` and `/leaderboard`."""
+"""`/stats` and `/leaderboard`, in private or posted to the channel."""
 
 import asyncio
 
+import discord
+
+from bot.events.league.record import League
+from bot.events.league.results import titles
 from bot.store.results import Result
 from bot.ui.call import Call
-from bot.ui.cards.stats import leaderboard_card, leaderboard_page, stats_card
-from bot.ui.controls.records import ShowLeaderboard, ShowStats
+from bot.ui.card import Card
+from bot.ui.cards.stats import Record, leaderboard_card, leaderboard_page, posted_stats_card, stats_card
+from bot.ui.controls.records import PostLeaderboard, PostStats, ShowLeaderboard, ShowStats
+from bot.ui.delivery.sender import nonce_of
 from bot.ui.errors import Declined
 from bot.ui.lookup import find_game
 from bot.ui.router import handles
-from bot.ui.text import game_title
+from bot.ui.text import game_title, small
+from bot.ui.visibility import Sight
 
 _NAME_AGE = 600
 """Seconds after which the server is asked again for a name on a leaderboard."""
@@ -17,34 +24,86 @@ _NAME_AGE = 600
 
 @handles(ShowStats)
 async def stats(call: Call, control: ShowStats) -> None:
-    user_id, game = control.user, control.game
+    results, won = await _history(call, control.user, control.game)
+    visible = results
+    if control.user != call.user_id:
+        listings = await call.store.tables.listings([each.table_id for each in results])
+        seen = {each.id for each in listings if await call.access.sees(each)}
+        visible = [each for each in results if each.table_id in seen]
+        won = [each for each in won if await call.access.sight_of(each.guild_id, each.channel_id) is Sight.VISIBLE]
+    await call.show(stats_card(control, await _record(call, control.user, results, visible, won), call.user_id))
+
+
+@handles(PostStats)
+async def post_stats(call: Call, control: PostStats) -> None:
+    """It counts only what all of the channel's readers could look up themselves."""
+    results, won = await _history(call, control.user, control.game)
+    listings = await call.store.tables.listings([each.table_id for each in results])
+    shared = {each.id for each in listings if await _open_to_readers(call, each.channel_id)}
+    results = [each for each in results if each.table_id in shared]
+    won = [each for each in won if await _open_to_readers(call, each.channel_id)]
+    if not results and not won:
+        raise Declined("There is nothing to post: some who read this channel cannot see where those games were played.")
+    await _post(call, posted_stats_card(control.user, await _record(call, control.user, results, results, won)))
+
+
+async def _history(call: Call, user_id: int, game: str) -> tuple[list[Result], list[League]]:
     results = [each for each in await call.store.results.history(call.guild_id, user_id) if game in ("", each.game)]
-    if not results:
+    leagues = set(await call.store.events.of_guild(call.guild_id, "league"))
+    entered = await call.services.events.readable(leagues.intersection(await call.store.events.naming(user_id)))
+    won = [each for each in await asyncio.to_thread(titles, entered, user_id) if game in ("", *each.games)]
+    if not results and not won:
         raise Declined(
             f"<@{user_id}> has finished no game{f' of {game_title(game)}' if game else ''} on this server yet."
         )
+    return results, won
+
+
+async def _record(call: Call, user_id: int, results: list[Result], visible: list[Result], won: list[League]) -> Record:
     played = dict.fromkeys(each.game for each in results)
     standings = {key: await call.store.results.standings(call.guild_id, key) for key in played}
-    await call.show(stats_card(control, results, standings, await _visible(call, control, results)))
+    rivals = await call.store.results.head_to_head(user_id, [each.table_id for each in visible])
+    return Record(results, standings, visible, rivals, won)
 
 
-async def _visible(call: Call, control: ShowStats, results: list[Result]) -> list[Result]:
-    if control.user == call.user_id:
-        return results
-    listings = await call.store.tables.listings([each.table_id for each in results])
-    seen = {each.id for each in listings if await call.access.sees(each)}
-    return [each for each in results if each.table_id in seen]
+async def _open_to_readers(call: Call, channel_id: int | None) -> bool:
+    guild = call.interaction.guild
+    if channel_id is None or guild is None:
+        return False
+    readers_of = call.thread_parent or call.channel_id
+    return channel_id == call.channel_id or await call.services.visibility.open_to(guild, readers_of, channel_id)
 
 
 @handles(ShowLeaderboard)
 async def leaderboard(call: Call, control: ShowLeaderboard) -> None:
-    name = find_game(control.game).title
-    standings = await call.store.results.standings(call.guild_id, control.game)
+    await call.show(await _leaderboard(call, control.game, control.page, posted=False))
+
+
+@handles(PostLeaderboard)
+async def post_leaderboard(call: Call, control: PostLeaderboard) -> None:
+    await _post(call, await _leaderboard(call, control.game, control.page, posted=True))
+
+
+async def _leaderboard(call: Call, game: str, page: int, *, posted: bool) -> Card:
+    name = find_game(game).title
+    standings = await call.store.results.standings(call.guild_id, game)
     if not standings:
         raise Declined(
             f"No rated game of {name} has finished here. A game is rated if only people play, with no hints."
         )
-    shown = [each.user_id for each in leaderboard_page(standings, control.page)]
+    shown = [each.user_id for each in leaderboard_page(standings, page)]
     found = await asyncio.gather(*(call.services.membership.find(call.guild_id, each, _NAME_AGE) for each in shown))
     names = {each.member.id: each.member.display_name for each in found if each and each.member}
-    await call.show(leaderboard_card(control.game, standings, control.page, names))
+    return leaderboard_card(game, standings, page, names, posted=posted)
+
+
+async def _post(call: Call, card: Card) -> None:
+    """In place of the private message, so that one command posts once."""
+    granted, clicked = call.interaction.permissions, call.interaction.message
+    in_thread = isinstance(call.interaction.channel, discord.Thread)
+    if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
+        raise Declined("You cannot send messages here, so I cannot post this for you.")
+    call.require_permissions()
+    card.text(small(f"Posted by <@{call.user_id}>"))
+    await call.sender.send(call.channel_id, card, silent=True, nonce=nonce_of("posted", clicked.id if clicked else 0))
+    await call.show(Card().text("It is posted."))

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from bot.events.errors import EventRefused, Why
+from bot.events.league.news import LeagueWhy
 from bot.events.night.rules import NightWhy
 
 REFUSALS: dict[Enum, str] = {
@@ -19,6 +20,16 @@ REFUSALS: dict[Enum, str] = {
     NightWhy.CHECK_IN_NOT_OPEN: "The check-in opens {minutes} minutes before the start.",
     NightWhy.ALREADY_QUEUED: "You are checked in already. I will ping you at your table.",
     NightWhy.STILL_PLAYING: "You are still playing at table {table}. Queue again when that game is over.",
+    LeagueWhy.NO_ROUND_LEFT: "This league has no round left for a newcomer. The next season is open to all.",
+    LeagueWhy.NO_PLACE_IN_SCHEDULE: "In this schedule every pair meets equally often, so a newcomer can only take "
+    "the place of somebody who has left, and none is free.",
+    LeagueWhy.NO_SUCH_MATCH: "No match {match} has opened in this league. Its Matches button lists them.",
+    LeagueWhy.MATCH_NOT_OVER: "Match {match} is not over. Correct it once it is.",
+    LeagueWhy.NOT_IN_MATCH: "That player had no seat in match {match}.",
+    LeagueWhy.NO_SUCH_PLACE: "That place does not fit the rest of match {match}. Set the higher places first.",
+    LeagueWhy.SAME_RESULT: "That is the result already, so nothing changed.",
+    LeagueWhy.NOT_FINISHED: "This season is not over yet.",
+    LeagueWhy.FOLLOWED: "The next season has been announced already.",
 }
 
 

@@ -7,12 +7,14 @@ from typing import Any, Generic
 from discord import ButtonStyle
 
 from bot.events.change import E, News
+from bot.events.league.record import League
 from bot.events.night.record import Night
 from bot.store.event_records import Entrant, Event, EventNotice
 from bot.ui.card import Card, PlainMessage, button
 from bot.ui.cards.events import night
+from bot.ui.cards.events.league import message as league
 from bot.ui.cards.events.parts import name_list, title
-from bot.ui.controls.events import LeaveEvent, SignUp
+from bot.ui.controls.events import LeaveEvent, ShowEvent, SignUp
 from bot.ui.text import timestamp
 
 
@@ -29,6 +31,7 @@ class View(Generic[E]):
 
 VIEWS: dict[type[Event], View[Any]] = {
     Night: View(night.card, night.notice, night.line, night.description),
+    League: View(league.card, league.notice, league.line),
 }
 
 
@@ -46,6 +49,7 @@ def notice_message(event: Event, notice: EventNotice) -> PlainMessage | None:
             buttons = [
                 button("Sign up", SignUp(event.id), style=ButtonStyle.success),
                 button("No, thanks", LeaveEvent(event.id)),
+                button("Details", ShowEvent(event.id)),
             ]
             return PlainMessage(text.format(**facts), buttons=buttons) if about else None
         case News.MOVED_UP:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from bot.events.league import pairing
 from bot.events.league.pairing import (
     balanced_tables,
     fewest_repeats,
@@ -78,7 +79,8 @@ def test_blocked_pairs_are_kept_apart():
     assert apart.isdisjoint(meetings(fixed + swiss))
 
 
-def test_swiss_rounds_of_any_size_seat_everybody_and_avoid_rematches():
+def test_swiss_rounds_of_any_size_seat_everybody_and_avoid_rematches(monkeypatch):
+    monkeypatch.setattr(pairing, "_SWAPS_A_SEAT", 100)
     for count in SIZES:
         points, sizes = dict.fromkeys(range(count), 0), table_sizes(count, 4, FOUR)
         first = swiss_round(points, sizes, 1)
@@ -86,5 +88,9 @@ def test_swiss_rounds_of_any_size_seat_everybody_and_avoid_rematches():
         rotate_seats(second := swiss_round(points, sizes, 2, played=first), first)
         assert sorted(flat(second)) == list(range(count))
         assert repeats(first + second) == fewest_repeats([sizes] * 2), count
-        if count % 16 == 0:
-            assert all(len({points[player] for player in table}) == 1 for table in second), count
+
+
+def test_a_swiss_round_seats_equal_points_together():
+    first = [list(range(start, start + 4)) for start in range(0, 32, 4)]
+    second = swiss_round({player: player % 4 for player in range(32)}, [4] * 8, 1, played=first)
+    assert [{player % 4 for player in table} for table in second] == [{points} for points in (3, 3, 2, 2, 1, 1, 0, 0)]
