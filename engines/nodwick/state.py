@@ -18,6 +18,9 @@ class NodwickState(Position, kw_only=True):
     def waiting_for(self) -> Sequence[int]:
         return self.unready
 
+    def why_awaited(self, seat: int) -> str:
+        return "the ready check"
+
     def may_act(self) -> Sequence[int]:
         return flow.may_act(self)
 

@@ -81,7 +81,7 @@ async def test_nicknames_stay_text(tmp_path):
         names = ["@everyone **{1}**", "<@1> [a](http://b.c)", "'); DROP TABLE log;--", "\u202e\u200b"]
         people = await world.start("nehemiah", names)
         await world.play_until(people, lambda snapshot: snapshot.state.turn > 4)
-        text = world.table.text
+        text = world.table.text + (await people[0].press(await people[0].press(world.table, "More"), "Log")).text
         assert "@\u200beveryone \\*\\*{1}\\*\\*" in text
         assert not any(raw in text for raw in ("@everyone", "<@1>", "http://", "\u202e"))
         assert "Player " in text

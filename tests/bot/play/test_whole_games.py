@@ -54,10 +54,10 @@ async def test_across_restarts_and_in_mid_auction(tmp_path):
     async with open_world(tmp_path, seed=3) as world:
         ann, bob = people = await world.start("nehemiah", options=[["Construction"]])
         await world.play_until(people, lambda snapshot: len(snapshot.state.waiting_for()) == 2)
-        await ann.use(ann.panel, *field(ann.panel))
+        await ann.press(ann.panel, "+1 gold")
         old = ann.panel
         await world.restart(down_for=600)
-        reply = await ann.use(old, next(control for control in old.moves if control["type"] == 2))
+        reply = await ann.press(old, "Bid 1 gold")
         assert not reply.said
         assert [(await world.snapshot()).table.seat_of(bob.id)] == list((await world.snapshot()).state.waiting_for())
         while (snapshot := await world.snapshot()).running:
@@ -66,11 +66,6 @@ async def test_across_restarts_and_in_mid_auction(tmp_path):
             await world.restart(clean=step % 2)
         await world.wait(2)
         final_scores(world)
-
-
-def field(panel):
-    menu = next(control for control in panel.moves if "options" in control)
-    return menu, [next(option["value"] for option in menu["options"] if not option.get("default"))]
 
 
 @pytest.mark.parametrize("game", ["nocturion", "nucleum"])

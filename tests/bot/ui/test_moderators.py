@@ -153,7 +153,7 @@ async def test_a_server_uploads_its_own_components_and_running_tables_keep_their
         assert "You loaded" in (await mod.slash("mod components", game="nodwick", file=("a.toml", theirs))).text
         annex = world.guild.create_text_channel("annex")
         await world.start("nodwick", ["Cy"], computers=2, channel=annex)
-        assert "own components" in world.table_in(annex).text
+        assert "Server's components" in world.table_in(annex).text
         await mod.confirm("components", game="nodwick", reset=True)
         await world.restart()
         assert (await world.snapshot(1)).state.box == game.components
