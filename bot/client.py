@@ -10,11 +10,13 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import removals, upkeep
+from bot import removals, upkeep, welcome
 from bot.commands import add_commands
 from bot.commands.sync import sync_if_changed
+from bot.discord_time import DiscordTime
 from bot.meter import Meter
 from bot.policies import Policies
+from bot.rate_limits import LONGEST_WAIT, use_long_windows
 from bot.store.database import Database, NotSaved
 from bot.store.store import Store
 from bot.tables.change import TableServices
@@ -49,13 +51,16 @@ class Tablekeeper(discord.AutoShardedClient):
     def __init__(
         self, database: Path, shard_count: int | None, timing: Timing, seeds: Callable[[], int], policies: Policies
     ) -> None:
+        self._discord_time = DiscordTime()
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True, moderation=True),
             shard_count=shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30.0,
+            max_ratelimit_timeout=LONGEST_WAIT,
+            http_trace=self._discord_time.trace,
         )
+        use_long_windows(self.http)
         self.meter = Meter()
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         add_commands(self.tree)
@@ -63,7 +68,7 @@ class Tablekeeper(discord.AutoShardedClient):
         self._parts = AsyncExitStack()
         self._background = Tasks()
         self._closing = asyncio.Lock()
-        self._shards_down: set[int] = set()
+        self._shards_up: set[int] = set()
         self._serving = False
 
     async def setup_hook(self) -> None:
@@ -74,7 +79,12 @@ class Tablekeeper(discord.AutoShardedClient):
         database = await Database.open(self._database)
         parts.push_async_callback(database.close)
         parts.push_async_callback(_flush, database)
-        clock = ServiceClock(lambda: discord.utils.utcnow().timestamp(), self._sleep, await database.meta("clock"))
+        clock = ServiceClock(
+            lambda: discord.utils.utcnow().timestamp(),
+            self._sleep,
+            await database.meta("clock"),
+            lambda: self._discord_time.ahead,
+        )
         database.now = clock.now
         self.host = Host(TableServices(Store(database), clock, timing, self._seeds, news_text))
         renderer = Renderer(self.meter)
@@ -147,8 +157,8 @@ class Tablekeeper(discord.AutoShardedClient):
     # The service clock runs only while every shard is connected.
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        if self._serving and not self._shards_down and not self.host.clock.running:
+        self._shards_up.add(shard_id)
+        if self._serving and len(self._shards_up) == self.shard_count and not self.host.clock.running:
             self.host.clock.start()
             self._in_background(self.host.open())
 
@@ -156,7 +166,7 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_down.add(shard_id)
+        self._shards_up.discard(shard_id)
         if self._serving:
             self.host.suspend()
 
@@ -198,9 +208,10 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
-            await self.on_guild_join(guild)
+            self._in_background(removals.bot_invited_back(self.services, guild.id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._in_background(welcome.greet(self.services.sender, guild))
         self._in_background(removals.bot_invited_back(self.services, guild.id))
 
 
@@ -218,7 +229,7 @@ class _Tree(app_commands.CommandTree[Tablekeeper]):
                 raise error
             await call.tell(
                 "I cannot see that channel or user. Check that I have View Channel there. "
-                "If it is an archived thread, post in it first."
+                "If it is an archived thread, post in it first. If it is a private one, mention me there."
             )
 
         await answer(interaction, report)

@@ -8,6 +8,7 @@ from discord.app_commands import Choice, Range
 
 from bot.commands import options
 from bot.commands.options import PACE_CHOICES, TableNumber
+from bot.invite import AllowedPlace, TablePlace
 from bot.store.records import Pace
 from bot.ui.call import Call, answer
 from bot.ui.errors import Declined
@@ -92,7 +93,7 @@ async def rewind(
 @_about_a_table
 async def move(
     interaction: discord.Interaction,
-    channel: discord.TextChannel | discord.Thread,
+    channel: TablePlace,
     table: TableNumber | None = None,
     reason: Reason = "",
 ) -> None:
@@ -145,8 +146,8 @@ async def log(interaction: discord.Interaction) -> None:
 )
 async def settings_(
     interaction: discord.Interaction,
-    allow_channel: discord.TextChannel | discord.ForumChannel | None = None,
-    disallow_channel: discord.TextChannel | discord.ForumChannel | None = None,
+    allow_channel: AllowedPlace | None = None,
+    disallow_channel: AllowedPlace | None = None,
     allow_game: str | None = None,
     disallow_game: str | None = None,
     tables_per_server: Range[int, 1, 1000] | None = None,

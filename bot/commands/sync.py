@@ -5,6 +5,7 @@ import logging
 from discord import app_commands
 
 from bot.store.database import Database
+from bot.ui.delivery.faults import faulty_fields
 from engines.core import fingerprint
 
 log = logging.getLogger(__name__)
@@ -15,6 +16,12 @@ async def sync_if_changed(tree: app_commands.CommandTree, database: Database) ->
     digest = fingerprint([tree.client.application_id, *(command.to_dict(tree) for command in commands)])
     registered = {command.name for command in await tree.fetch_commands()}
     if registered != {command.name for command in commands} or await database.meta("commands") != digest:
-        await tree.sync()
+        try:
+            await tree.sync()
+        except app_commands.CommandSyncFailure as error:
+            faulty = {path.partition(".")[0] for path in faulty_fields(error)}
+            names = [f"/{command.name}" for index, command in enumerate(commands) if str(index) in faulty]
+            log.warning("Discord rejected %s, so no command was registered.", ", ".join(names) or "the commands")
+            raise
         await database.set_meta("commands", digest)
         log.info("Registered %d slash commands", len(commands))

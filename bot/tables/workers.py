@@ -4,10 +4,13 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.context import SpawnContext, SpawnProcess
+from types import ModuleType
 from typing import TypeVar, TypeVarTuple
 
 from engines import GAMES
@@ -22,6 +25,22 @@ class WorkerFailed(Exception):
     """The process died or ran out of time. The next job gets a new one."""
 
 
+class _Process(SpawnProcess):
+    def start(self) -> None:
+        """A spawned process first runs its parent's script again. With no `__main__` guard, that is a second bot."""
+        script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            super().start()
+        finally:
+            sys.modules["__main__"] = script
+
+
+class WorkerContext(SpawnContext):
+    """For every pool of processes that the bot starts."""
+
+    Process = _Process
+
+
 class Worker:
     """One process, started on first use, that takes one job at a time."""
 
@@ -32,7 +51,7 @@ class Worker:
     async def run(self, seconds: float, job: Callable[[*Args], T], *args: *Args) -> T:
         async with self._turn:
             if self._pool is None:
-                self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_process)
+                self._pool = ProcessPoolExecutor(1, WorkerContext(), _prepare_process)
             try:
                 async with asyncio.timeout(seconds):
                     return await asyncio.get_running_loop().run_in_executor(self._pool, job, *args)

@@ -14,7 +14,7 @@ from typing import Any, Protocol, TypeVarTuple, cast
 import discord
 from cachetools import LRUCache
 
-from bot.invite import missing_in_channel, missing_permissions
+from bot.invite import Voice, invitation, is_outside, missing_in_channel, missing_permissions
 from bot.meter import Meter
 from bot.pacing import Bucket
 from bot.policies import Policies
@@ -34,8 +34,9 @@ from bot.ui.access import Access
 from bot.ui.card import PLAIN_LIMIT, Card
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
-from bot.ui.delivery.sender import Sender, Token
+from bot.ui.delivery.sender import Sender
 from bot.ui.delivery.table_messages import TableMessages
+from bot.ui.delivery.token import Token
 from bot.ui.delivery.writer import Writer
 from bot.ui.errors import Declined
 from bot.ui.membership import Membership
@@ -123,7 +124,9 @@ class Call:
         """Whether a new message that answers this is ephemeral."""
         self._blank = False
         """The response is a new message that still shows "thinking"."""
-        self._started = time.perf_counter()
+        self._handed_over = False
+        """A writer fills in the response."""
+        self._started, self._received_at = time.perf_counter(), asyncio.get_running_loop().time()
 
     @property
     def guild_id(self) -> int:
@@ -141,9 +144,21 @@ class Call:
         return channel.parent_id if isinstance(channel, discord.Thread) else None
 
     def require_permissions(self, *, new_thread: bool = False) -> None:
-        thread = new_thread or self.thread_parent is not None
-        if missing := missing_permissions(self.interaction.app_permissions, thread=thread, new_thread=new_thread):
+        interaction = self.interaction
+        if is_outside(interaction.client, interaction.guild_id):
+            raise Declined(invitation(interaction.client))
+        thread, voice = new_thread or self.thread_parent is not None, isinstance(interaction.channel, Voice)
+        if missing := missing_permissions(
+            interaction.app_permissions, thread=thread, new_thread=new_thread, voice=voice
+        ):
             raise Declined(f"I need {listed(missing)} here. Ask a moderator to grant that, or try another channel.")
+
+    def with_invitation(self, problem: str | None) -> str | None:
+        """Any command from a server that the bot is not in is also told how to add it."""
+        interaction = self.interaction
+        if interaction.message or self._handed_over or not is_outside(interaction.client, interaction.guild_id):
+            return problem
+        return "\n".join(dict.fromkeys(filter(None, (problem, invitation(interaction.client)))))
 
     async def table(self, table_id: int) -> Snapshot:
         """A table that the user may see. To anybody else, it is as if there were none."""
@@ -230,9 +245,12 @@ class Call:
         """Answer with the user's powers, and keep them up to date."""
         self._messages(snapshot).player(self.user_id).powers.answer(self._token_for_writer())
 
-    def repost_messages(self, snapshot: Snapshot) -> None:
-        """Post the table message and the panels again."""
-        self._messages(snapshot).repost()
+    async def repost_messages(self, snapshot: Snapshot) -> bool:
+        """Post the table message and the panels again. Says whether the table message arrived."""
+        messages = self._messages(snapshot)
+        messages.repost()
+        await messages.table.attempt()
+        return not messages.table.repost
 
     def _panel(self, snapshot: Snapshot, ephemeral: bool) -> Writer:
         writers = self._messages(snapshot).player(self.user_id)
@@ -246,17 +264,18 @@ class Call:
             self._blank, self.private = new, private
             self._acknowledged = asyncio.create_task(self._defer(new, private))
         clicked = self.interaction.message
-        return Token(self.interaction, self._acknowledged, None if self._blank or clicked is None else clicked.id)
+        message_id = None if self._blank or clicked is None else clicked.id
+        return Token(self.interaction, self._acknowledged, message_id, self._received_at)
 
     def _token_for_writer(self, *, private: bool = True) -> Token:
         """A writer will fill in the new message that answers this."""
         token = self.acknowledge(new=True, private=private)
-        self._blank = False
+        self._blank, self._handed_over = False, True
         return token
 
     async def show(self, card: Card) -> None:
         if await self.acknowledge(new=True).usable():
-            await self.sender.edit_response(self.interaction, card, {})
+            await self.sender.show(self.interaction, card, {})
             self._blank = False
 
     async def tell(self, text: str, file: tuple[str, bytes] | None = None) -> None:
@@ -337,7 +356,8 @@ async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> N
     try:
         if problem is not None:
             call.meter.count("refusals")
-            await call.tell(problem)
+        if (said := call.with_invitation(problem)) is not None:
+            await call.tell(said)
         await call.finish()
     except NETWORK_ERRORS as error:
         log.warning("An answer failed with %s", describe(error))

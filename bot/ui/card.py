@@ -12,7 +12,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui.controls.base import ButtonControl, InPlace, MenuControl
 from bot.ui.controls.codec import write_id, write_value
-from bot.ui.emojis.swap import GameEmojis
+from bot.ui.emojis.swap import GameEmojis, move_into_labels
 from bot.ui.layout import MENU_OPTIONS, ROW_BUTTONS, batches
 from bot.ui.text import clip, size
 from render.kit.encoding import EXTENSION
@@ -89,14 +89,16 @@ class PlainMessage:
 
 
 class _View(ui.LayoutView):
-    def __init__(self, emojis: GameEmojis | None) -> None:
+    def __init__(self, emojis: GameEmojis | None, bare_controls: bool) -> None:
         super().__init__(timeout=None)
-        self._emojis = emojis
+        self._emojis, self._bare_controls = emojis, bare_controls
 
     def to_components(self) -> list[dict[str, Any]]:
         components: list[dict[str, Any]] = super().to_components()  # type: ignore[no-untyped-call]
         if self._emojis is not None:
             self._emojis.in_components(components, TEXT_LIMIT)
+        if self._bare_controls:
+            move_into_labels(components)
         return components
 
 
@@ -173,9 +175,9 @@ class Card:
                 self._add(ui.ActionRow(*fitting), 1 + len(fitting))
         return self
 
-    def view(self, emojis: GameEmojis | None = None) -> ui.LayoutView:
+    def view(self, emojis: GameEmojis | None = None, *, bare_controls: bool = False) -> ui.LayoutView:
         """Stopped, so that discord.py keeps no reference to it: the router takes every click."""
-        view = _View(emojis)
+        view = _View(emojis, bare_controls)
         for item in self._items:
             view.add_item(item)
         view.stop()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.store.users import UserStore
-from bot.tables.paces import DAY
+from bot.tables.paces import DAY, HOUR
 from bot.tables.quiet_hours import next_ping_time
 from bot.tables.service_clock import ServiceClock
 
@@ -14,6 +14,7 @@ _DMS_STAY_CLOSED = 7 * DAY
 class Recipients:
     def __init__(self, users: UserStore, clock: ServiceClock) -> None:
         self._users, self._clock = users, clock
+        self._no_dms_until = 0.0
 
     async def wants_pictures(self, user_id: int) -> bool:
         return not (await self._users.get(user_id)).text_only
@@ -30,7 +31,11 @@ class Recipients:
         """They want DMs, and Discord has not refused one lately."""
         user = await self._users.get(user_id)
         closed = user.dms_closed_at is not None and self._clock.unix_time() < user.dms_closed_at + _DMS_STAY_CLOSED
-        return user.dms and not closed
+        return user.dms and not closed and self._clock.unix_time() >= self._no_dms_until
+
+    def rest_all_dms(self) -> None:
+        """For an hour. Nobody's count as closed."""
+        self._no_dms_until = self._clock.unix_time() + HOUR
 
     async def mark_dms_closed(self, user_id: int) -> None:
         await self._users.note(user_id, dms_closed_at=self._clock.unix_time())

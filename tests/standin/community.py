@@ -26,16 +26,25 @@ class Community:
         self.users[user.id] = user
         return user
 
-    def add_channel(self, kind=TEXT, *, has_bot=True):
-        """In a server of its own. Without `has_bot`, the server installed only the commands."""
-        guild = Guild(has_bot=False)
+    def add_channel(self, kind=TEXT, *, has_bot=True, beside=None):
+        """In a server of its own, or that of `beside`. Without `has_bot`, the server installed only the commands."""
+        guild = beside.guild if beside else Guild(has_bot=False)
         channel = Channel(guild, kind=kind)
         guild.channels.append(channel)
-        self.guilds.append(guild)
         self.channels[channel.id] = channel
+        if beside:
+            self._tell("CHANNEL_CREATE", channel)
+            return channel
+        self.guilds.append(guild)
         if has_bot:
             self.invite_bot(guild)
         return channel
+
+    def dm_of(self, user):
+        if user.dm is None:
+            user.dm = Channel(recipient=user)
+            self.channels[user.dm.id] = user.dm
+        return user.dm
 
     def invite_bot(self, guild):
         guild.has_bot = True

@@ -16,7 +16,6 @@ from tests.standin.world import (
     LOADING,
     PRIVATE_THREAD,
     TEXT,
-    Channel,
     Message,
     snowflake,
 )
@@ -99,11 +98,7 @@ def list_commands(discord, body, files, application):
 
 @route("POST", "/users/@me/channels")
 def open_dm(discord, body, files):
-    user = discord.users[int(body["recipient_id"])]
-    if user.dm is None:
-        user.dm = Channel(recipient=user)
-        discord.channels[user.dm.id] = user.dm
-    return user.dm.json()
+    return discord.dm_of(discord.users[int(body["recipient_id"])]).json()
 
 
 @route("GET", "/channels/{}")

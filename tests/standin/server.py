@@ -95,6 +95,10 @@ class StandIn(Community):
         self._failures.clear()
         self.picture_faults = PictureFaults()
 
+    def lift_limits(self):
+        """The global one, and those on messages."""
+        self._global.limit = self._routes.limit = 10_000
+
     def set_host_clock(self, *, fast_by):
         """In seconds. It is Discord's clock that moves, the other way."""
         Clock.ahead = -fast_by

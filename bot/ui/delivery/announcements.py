@@ -66,6 +66,14 @@ class PingWriter(_Announcer):
     ) -> None:
         super().__init__(context, posts, channel, recipients, f"ping:{user_id}")
         self._user_id = user_id
+        self._undelivered: int | None = None
+        """The number of the last ping that did not arrive by DM."""
+
+    def stand_in_for_dm(self) -> None:
+        table = self.snapshot.table
+        if (index := table.seat_of(self._user_id)) is not None:
+            self._undelivered = table.seats[index].pings
+        self.request()
 
     async def write(self, urgent: bool) -> bool:
         posted = await self._posts.get(self._place)
@@ -74,6 +82,7 @@ class PingWriter(_Announcer):
         index = snapshot.table.seat_of(self._user_id)
         old = posted.channel_id, posted.message_id
         if index is not None and (seat := snapshot.table.seats[index]).awaited_since is not None:
+            by_dm = by_dm and seat.pings != self._undelivered
             if by_dm or not seat.pings or seat.pings == posted.number or channel_id is None:
                 return False
             self._sending = seat.pings

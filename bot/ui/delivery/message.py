@@ -9,8 +9,10 @@ from bot.store.messages import Posted
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, PlainMessage
 from bot.ui.delivery.faults import Fault
+from bot.ui.delivery.pictures import PictureLost, Uploads, uploads
 from bot.ui.delivery.posts import Posts
-from bot.ui.delivery.sender import Token, Uploads, nonce_of, uploads
+from bot.ui.delivery.sender import nonce_of
+from bot.ui.delivery.token import Token
 from bot.ui.delivery.writer import Writer, WriterContext
 
 _TOO_OLD = 55 * 60
@@ -39,6 +41,10 @@ class MessageWriter(Writer):
         """The next redraw is posted as a new message."""
         self._salt = 0
         self._via_token = False
+        self._picture_lost = False
+        """The message must be replaced, even if no new one is wanted otherwise."""
+        self._only_notification = False
+        """The message has notified, and is not a card yet. Whatever replaces it must notify too."""
         self._uploads: Uploads = {}
 
     @abstractmethod
@@ -50,6 +56,16 @@ class MessageWriter(Writer):
         """Where a new message goes, if one can be sent."""
 
     async def write(self, urgent: bool) -> bool:
+        try:
+            return await self._write(urgent)
+        except PictureLost:
+            if await self.destination(self.snapshot) is None:
+                self.pictures = False
+            else:
+                self.repost = self._picture_lost = True
+            return await self._write(True)
+
+    async def _write(self, urgent: bool) -> bool:
         posted = await self._posts.get(self._place)
         token = self._token
         if token is not None:
@@ -104,20 +120,23 @@ class MessageWriter(Writer):
         if not renew and not urgent and card.digest == posted.digest:
             return False
         if not renew and token is None:
-            renew = (
-                discord.utils.utcnow() - discord.utils.snowflake_time(posted.message_id)
-            ).total_seconds() > _TOO_OLD
+            posted_at = discord.utils.snowflake_time(posted.message_id).timestamp()
+            renew = self.context.clock.true_time() - posted_at > _TOO_OLD
         channel_id = await self.destination(snapshot) if renew or token is None else None
-        if renew and content.may_post and channel_id is not None:
+        if renew and (content.may_post or self._picture_lost) and channel_id is not None:
             nonce = nonce_of(snapshot.table.id, self._place, posted.message_id, content.number, channel_id, self._salt)
             unsure = posted.digest == _SENDING
             self._note(posted, _SENDING)
             notification = content.notification if notifies else None
+            if notification and not notification.mentions and card.pictures and not sender.swaps_pictures:
+                notification = None
             if notification is not None:
                 message = await sender.send_plain(channel_id, notification, nonce=nonce)
             else:
-                message = await sender.send(channel_id, card, silent=not notifies, nonce=nonce)
+                silent = not (notifies or self._only_notification)
+                message = await sender.send(channel_id, card, silent=silent, nonce=nonce)
             await self._replace(posted, channel_id, message.id, content.number)
+            self._only_notification = notification is not None
             if notification or unsure or self._posts.recovering:
                 # A repeated nonce returns the first message, which may show an older state.
                 self.request(urgent=True)
@@ -134,10 +153,18 @@ class MessageWriter(Writer):
 
     async def _fill_response(self, token: Token, posted: Posted, content: Content) -> None:
         self._via_token = True
-        message = await self.context.sender.edit_response(token.interaction, content.card, {})
-        token.message_id = message.id
-        await self._replace(posted, message.channel.id, message.id, content.number)
+        try:
+            message = await self.context.sender.edit_response(token.interaction, content.card, {})
+        except PictureLost as lost:
+            if lost.cover is not None:
+                await self._adopt(token, posted, lost.cover, content.number)
+            raise
+        await self._adopt(token, posted, message, content.number)
         self._shown(posted, content.card, message)
+
+    async def _adopt(self, token: Token, posted: Posted, response: discord.Message, number: int) -> None:
+        token.message_id = response.id
+        await self._replace(posted, response.channel.id, response.id, number)
 
     def _begin_edit(self, posted: Posted) -> Uploads:
         """An edit that fails may have gone through, so until it succeeds nothing is known of the message."""
@@ -146,7 +173,7 @@ class MessageWriter(Writer):
         return held
 
     def _shown(self, posted: Posted, card: Card, message: discord.Message) -> None:
-        self._uploads = uploads(card, message)
+        self._uploads, self._only_notification = uploads(card, message), False
         self._note(posted, card.digest)
 
     def _note(self, posted: Posted, digest: str) -> None:
@@ -157,7 +184,7 @@ class MessageWriter(Writer):
         old = posted.channel_id, posted.message_id
         posted.channel_id, posted.message_id = channel_id, message_id
         posted.number = posted.number if number is None else number
-        self.repost, self._uploads = False, {}
+        self.repost, self._picture_lost, self._uploads = False, False, {}
         if self._token is not None and self._token.message_id not in (None, message_id):
             self._token = None
         self._note(posted, "")

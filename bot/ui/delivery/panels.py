@@ -1,6 +1,7 @@
 """The writers of a player's panel: by DM, and as an ephemeral message."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,8 +16,9 @@ from bot.ui.cards.powers import powers_card
 from bot.ui.cards.table import closing_card, own_result_card, ping_message
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, FaultListener
 from bot.ui.delivery.message import Content, MessageWriter
+from bot.ui.delivery.pictures import PictureLost, Uploads, uploads
 from bot.ui.delivery.posts import Posts
-from bot.ui.delivery.sender import Token, Uploads, uploads
+from bot.ui.delivery.token import Token
 from bot.ui.delivery.writer import Writer, WriterContext
 from bot.ui.open_panels import OpenPanels
 from bot.ui.recipients import Recipients
@@ -129,8 +131,13 @@ class EphemeralWriter(Writer):
         self._expiry: asyncio.Task[None] | None = None
         self._superseded: list[Token] = []
         """Of the panels that must still be told that another is updated instead."""
+        self._replaced: deque[int] = deque(maxlen=8)
+        """The ids of the last panels that were posted anew. A click on one may still be on its way."""
 
     def answer(self, token: Token, *, urgent: bool = True) -> None:
+        if self._token is not None and token.message_id in self._replaced:
+            self.request(urgent=urgent)
+            return
         if self._token is not None and self._token.message_id not in (None, token.message_id):
             self._superseded.append(self._token)
         self._superseded = [each for each in self._superseded if each.message_id != token.message_id]
@@ -165,7 +172,10 @@ class EphemeralWriter(Writer):
         card.text(small(self._stale))
         held = self._shown[2] if self._shown and self._shown[0] == token.message_id else {}
         with suppress(*NETWORK_ERRORS):
-            await self.context.sender.edit_response(token.interaction, card, held)
+            try:
+                await self.context.sender.edit_response(token.interaction, card, held)
+            except PictureLost:
+                await self.context.sender.edit_response(token.interaction, Card(None).text(small(self._stale)), {})
         if held:
             self._shown = None
 
@@ -191,7 +201,11 @@ class EphemeralWriter(Writer):
         if card.digest == digest and not urgent:
             return False
         self._shown = None
-        message = await self.context.sender.edit_response(token.interaction, card, held)
+        message = await self.context.sender.show(token.interaction, card, held)
+        if token.message_id not in (None, message.id):
+            self._replaced.append(token.message_id or 0)
+            if self._token is not None and self._token.message_id == token.message_id:
+                self._token = token
         token.message_id = message.id
         self._shown = message.id, card.digest, uploads(card, message)
         return True

@@ -1,10 +1,12 @@
 """The requests that carry cards to Discord."""
 
 import asyncio
+import logging
 import secrets
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from hashlib import blake2b
 from typing import cast
 
@@ -13,45 +15,23 @@ import discord
 from bot.meter import Meter
 from bot.pacing import Bucket
 from bot.ui.card import PLAIN_LIMIT, Card, PlainMessage, file_name
-from bot.ui.delivery.faults import NETWORK_ERRORS
+from bot.ui.delivery.faults import NETWORK_ERRORS, describe, faulty_fields
+from bot.ui.delivery.pictures import PictureLost, Swaps, Uploads, missing_pictures, rejects_pictures
 from bot.ui.emojis.uploads import Emojis
 from bot.ui.renderer import Renderer
 
-_TOKEN_LIFE = 14 * 60
+log = logging.getLogger(__name__)
+
 _BURST = 8
 _MOST_REFUSED_REUSES = 5
 _BAD_EMOJI = 50035, 10014
 """Invalid Form Body, which an invalid emoji on a control causes, and Unknown Emoji."""
+_COVER = "⏳ I am posting this anew. If nothing follows, use `/hand` or `/board`."
+_OWN_ROUTE, _TOKEN_ROUTE, _PRIVATE_ROUTE = "own", "token", "private"
+_FILLED, _FOLLOW_UP = "filled", "follow-up"
+"""In an interaction's extras: its response no longer "thinks", and the id of the message that took its place."""
 
-
-@dataclass
-class Token:
-    """An interaction whose original response is a message. Edits through it do not count toward the global limit."""
-
-    interaction: discord.Interaction
-    acknowledged: "asyncio.Task[bool]"
-    message_id: int | None
-    """None until the response, which is a new message, has been filled in."""
-    taken: bool = False
-    """A writer has begun to use it."""
-
-    async def withdraw(self) -> None:
-        """Delete a response that no writer will fill in, so that it does not stay "thinking"."""
-        if self.message_id is None and not self.taken and await self.usable():
-            with suppress(*NETWORK_ERRORS):
-                await self.interaction.delete_original_response()
-
-    @property
-    def seconds_left(self) -> float:
-        return _TOKEN_LIFE - (discord.utils.utcnow() - self.interaction.created_at).total_seconds()
-
-    @property
-    def dead(self) -> bool:
-        """Discord takes it for a minute longer than it counts as usable, which leaves time for a last edit."""
-        return self.seconds_left <= -50
-
-    async def usable(self) -> bool:
-        return self.seconds_left > 0 and await asyncio.shield(self.acknowledged)
+Edit = Callable[[Card, Uploads], Awaitable[discord.Message]]
 
 
 @dataclass(frozen=True)
@@ -65,23 +45,14 @@ class _KeptAttachment:
         return {"id": str(self.id), "filename": self.filename}
 
 
-Uploads = Mapping[str, int]
-"""The attachment ids of the pictures that a message is known to hold, by file name."""
-
-
-def uploads(card: Card, message: discord.Message) -> Uploads:
-    """Discord lists a file that a component shows only in that component, not among the message's attachments."""
-    held = {attachment.filename: attachment.id for attachment in message.attachments}
-    galleries = (each for each in message.components if isinstance(each, discord.MediaGalleryComponent))
-    for picture, gallery in zip(card.pictures, galleries, strict=False):
-        if attachment_id := gallery.items[0].media.attachment_id:
-            held[file_name(picture)] = attachment_id
-    return held
-
-
 def nonce_of(*parts: int | str) -> str:
     """Discord posts only one message for a nonce, which may have up to 25 characters."""
     return blake2b("/".join(map(str, parts)).encode(), digest_size=12).hexdigest()
+
+
+def _is_new(interaction: discord.Interaction) -> bool:
+    """Whether the response is a new message, and not the clicked one."""
+    return interaction.response.type is discord.InteractionResponseType.deferred_channel_message
 
 
 class Sender:
@@ -89,6 +60,7 @@ class Sender:
         self._client, self.renderer, self._meter = client, renderer, meter
         self.refused_reuses = 0
         """Edits that Discord took only with their pictures uploaded again. After a few, no upload is reused."""
+        self._swaps = Swaps()
         self._bucket = Bucket(requests_per_second, _BURST)
         self.emojis = Emojis(client, self.wait_for_global_limit)
 
@@ -111,26 +83,38 @@ class Sender:
         content = self.with_symbols(plain.content, plain.game) if silent else plain.content
         return await channel.send(content, view=plain.view, silent=silent, nonce=nonce, allowed_mentions=allowed)
 
+    @property
+    def swaps_pictures(self) -> bool:
+        """Whether an edit through the bot's own routes can be expected to take a new picture."""
+        return self._swaps.trusted(_OWN_ROUTE)
+
     async def edit(self, channel_id: int, message_id: int, card: Card, held: Uploads) -> discord.Message:
-        """Turns a plain message into a card, too."""
+        """Turns a plain message into a card, too. Raises `PictureLost`."""
+        return await self._checked(partial(self._edit, channel_id, message_id), card, held, _OWN_ROUTE)
+
+    async def edit_response(
+        self, interaction: discord.Interaction, card: Card, held: Uploads, route: str = _TOKEN_ROUTE
+    ) -> discord.Message:
+        """Raises `PictureLost`."""
+        thinking = _is_new(interaction) and _FILLED not in interaction.extras
+        return await self._checked(partial(self._edit_response, interaction), card, held, route, thinking=thinking)
+
+    async def show(self, interaction: discord.Interaction, card: Card, held: Uploads) -> discord.Message:
+        """Edit a private response. If that loses a picture, a follow-up takes its place, for later edits too."""
+        with suppress(PictureLost):
+            return await self.edit_response(interaction, card, held, _PRIVATE_ROUTE)
+        private = _is_new(interaction) or interaction.message is None or interaction.message.flags.ephemeral
 
         async def request(view: discord.ui.LayoutView) -> discord.Message:
-            attachments = await self._attachments(card, held)
-            await self.wait_for_global_limit()
-            message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-            return await message.edit(
-                content=None, view=view, attachments=attachments, allowed_mentions=discord.AllowedMentions.none()
-            )
-
-        return await self._with_emojis(card, request)
-
-    async def edit_response(self, interaction: discord.Interaction, card: Card, held: Uploads) -> discord.Message:
-        async def request(view: discord.ui.LayoutView) -> discord.Message:
-            attachments = await self._attachments(card, held)
+            files = [await self.renderer.file(picture) for picture in card.pictures]
             self._meter.count("token_requests")
-            return await interaction.edit_original_response(view=view, attachments=attachments)
+            return await interaction.followup.send(view=view, files=files, ephemeral=private, silent=True, wait=True)
 
-        return await self._with_emojis(card, request)
+        message = await self._with_emojis(card, request)
+        old, interaction.extras[_FOLLOW_UP] = interaction.extras.get(_FOLLOW_UP), message.id
+        with suppress(*NETWORK_ERRORS):
+            await (interaction.followup.delete_message(old) if old else interaction.delete_original_response())
+        return message
 
     def with_symbols(self, content: str, game: str) -> str:
         """For a plain message. An invalid emoji in text fails nothing."""
@@ -162,24 +146,84 @@ class Sender:
         if wait := self._bucket.take(discord.utils.utcnow().timestamp()):
             await asyncio.sleep(wait)
 
+    async def _checked(
+        self, edit: Edit, card: Card, held: Uploads, route: str, *, thinking: bool = False
+    ) -> discord.Message:
+        """An edit that leaves no control beside a wrong picture."""
+        names = {file_name(picture) for picture in card.pictures}
+        reused = held if self.refused_reuses < _MOST_REFUSED_REUSES else {}
+        kept, message = names & reused.keys(), None
+        if kept == names or self._swaps.trusted(route):
+            try:
+                message = await edit(card, reused)
+                lost = set(missing_pictures(card, message))
+            except discord.HTTPException as error:
+                if not (names and rejects_pictures(error)):
+                    raise
+                log.debug("An edit's picture was rejected with %s", describe(error))
+                lost = kept or names
+            if message is not None and not lost:
+                if kept != names:
+                    self._swaps.worked(route)
+                return message
+            self._meter.count("lost_pictures")
+            if lost <= kept:
+                self.refused_reuses += 1
+                self._swaps.tell_host()
+                return await self._checked(edit, card, {}, route, thinking=thinking)
+            self._swaps.failed(route)
+        # A follow-up to a response that is still "thinking" would count as an edit of it.
+        raise PictureLost(await edit(Card(None).text(_COVER), {}) if message or thinking else None)
+
+    async def _edit(self, channel_id: int, message_id: int, card: Card, held: Uploads) -> discord.Message:
+        async def request(view: discord.ui.LayoutView) -> discord.Message:
+            attachments = await self._attachments(card, held)
+            await self.wait_for_global_limit()
+            message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+            return await message.edit(
+                content=None, view=view, attachments=attachments, allowed_mentions=discord.AllowedMentions.none()
+            )
+
+        return await self._with_emojis(card, request)
+
+    async def _edit_response(self, interaction: discord.Interaction, card: Card, held: Uploads) -> discord.Message:
+        async def request(view: discord.ui.LayoutView) -> discord.Message:
+            attachments = await self._attachments(card, held)
+            self._meter.count("token_requests")
+            if follow_up := interaction.extras.get(_FOLLOW_UP):
+                return await interaction.followup.edit_message(follow_up, view=view, attachments=attachments)
+            return await interaction.edit_original_response(view=view, attachments=attachments)
+
+        message = await self._with_emojis(card, request)
+        interaction.extras[_FILLED] = True
+        return message
+
     async def _with_emojis(
         self, card: Card, request: Callable[[discord.ui.LayoutView], Awaitable[discord.Message]]
     ) -> discord.Message:
-        """One invalid emoji fails the whole message, so a rejected one is sent again at once with plain emoji."""
-        emojis = self.emojis.of(card.game)
+        """One invalid emoji fails the whole message, so it is sent again at once: with plain emoji, then with none."""
+        if (emojis := self.emojis.of(card.game)) is not None:
+            try:
+                return await request(card.view(emojis))
+            except discord.HTTPException as error:
+                if error.code not in _BAD_EMOJI or rejects_pictures(error):
+                    raise
+                log.info("A message with our symbols failed with %s", describe(error))
         try:
-            return await request(card.view(emojis))
+            message = await request(card.view())
         except discord.HTTPException as error:
-            if emojis is None or error.code not in _BAD_EMOJI:
+            if not any("emoji" in path.split(".") for path in faulty_fields(error)):
                 raise
-        message = await request(card.view())
-        self.emojis.doubt()
+            log.warning("A control's emoji was rejected with %s", describe(error))
+            return await request(card.view(bare_controls=True))
+        if emojis is not None:
+            self.emojis.doubt()
         return message
 
     async def _attachments(self, card: Card, held: Uploads) -> list[discord.Attachment | discord.File]:
         return [
             cast(discord.Attachment, _KeptAttachment(held[name], name))
-            if (name := file_name(picture)) in held and self.refused_reuses < _MOST_REFUSED_REUSES
+            if (name := file_name(picture)) in held
             else await self.renderer.file(picture)
             for picture in card.pictures
         ]

@@ -79,7 +79,9 @@ class TableMessages:
         if user_id not in self._players:
             context, recipients, faults = self._context, self._services.recipients, self._services.faults
             ping = PingWriter(context, self.posts, self.channel, recipients, user_id)
-            dm = DmWriter(context, self.posts, self._cards, recipients, faults, user_id, ping_instead=ping.request)
+            dm = DmWriter(
+                context, self.posts, self._cards, recipients, faults, user_id, ping_instead=ping.stand_in_for_dm
+            )
             ephemeral = EphemeralWriter(context, self._cards.in_channel, user_id, STALE_PANEL)
             powers = EphemeralWriter(context, self._cards.powers, user_id, STALE_POWERS)
             self._players[user_id] = PlayerWriters(dm, ephemeral, ping, powers)

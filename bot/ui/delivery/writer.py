@@ -14,7 +14,8 @@ from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.tasks import Tasks
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
-from bot.ui.delivery.sender import Sender, Token
+from bot.ui.delivery.sender import Sender
+from bot.ui.delivery.token import Token
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ class Writer(ABC):
         self._timer: asyncio.Task[None] | None = None
         self._ready_at = self._asked_at = 0.0
         self._failures = self._remedies = 0
+        self._attempted = asyncio.Event()
 
     @property
     def snapshot(self) -> Snapshot:
@@ -75,6 +77,13 @@ class Writer(ABC):
             self.context.tasks.start(self._token.withdraw())
         self._token = token
         self.request(urgent=urgent)
+
+    async def attempt(self) -> None:
+        """Redraw now, and wait until that has worked, failed for good or been put off."""
+        self.request(urgent=True)
+        while self._writing:
+            self._attempted.clear()
+            await self._attempted.wait()
 
     def skip_wait(self) -> None:
         if self._timer is not None and not self._timer.done():
@@ -128,6 +137,7 @@ class Writer(ABC):
             self._dirty, self._urgent, self.pictures = self._dirty or self.pictures, urgent, not self.pictures
         finally:
             self._writing = False
+            self._attempted.set()
         self._schedule()
         self.context.on_written()
 

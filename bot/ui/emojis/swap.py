@@ -8,7 +8,7 @@ from typing import Any
 from discord import ComponentType, PartialEmoji
 
 from bot.ui.emojis.symbols import SymbolFinder, bare
-from bot.ui.text import size
+from bot.ui.text import clip, size
 
 Component = dict[str, Any]
 
@@ -45,6 +45,13 @@ class GameEmojis:
             else:
                 del fitting[plain]
         return fitting
+
+
+def move_into_labels(components: list[Component]) -> None:
+    """A control's emoji must be one that Discord knows, but its label may hold any character."""
+    for part in _walk(components):
+        if emoji := part.pop("emoji", None):
+            part["label"] = clip(f"{emoji['name']} {part.get('label') or ''}".strip(), 80)
 
 
 def _walk(components: list[Component]) -> Iterator[Component]:

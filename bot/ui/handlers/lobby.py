@@ -1,5 +1,8 @@
 """Opening a table, and the buttons of its lobby."""
 
+import asyncio
+import logging
+
 import discord
 from discord import ButtonStyle
 
@@ -22,17 +25,20 @@ from bot.ui.controls.lobby import (
     RematchInThread,
     Start,
 )
-from bot.ui.delivery.faults import classify
+from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
 from bot.ui.errors import Declined
 from bot.ui.fault_policy import FAULT_ADVICE
 from bot.ui.lookup import find_game
 from bot.ui.router import handles
-from bot.ui.text import one_line
+from bot.ui.text import one_line, timestamp
+
+log = logging.getLogger(__name__)
 
 
 async def play(call: Call, game: str, pace: Pace | None, rematch_of: Table | None = None) -> None:
     find_game(game)
     call.require_permissions()
+    await _require_let_in(call)
     await admission.admit_player(call.store, call.guild_id, call.user_id)
     try:
         if await call.store.tables.in_channel(call.channel_id):
@@ -47,6 +53,20 @@ async def play(call: Call, game: str, pace: Pace | None, rematch_of: Table | Non
         control = OpenThread(game, pace) if rematch_of is None else RematchInThread(rematch_of.id)
         offer = button("Open a thread", control, emoji="🧵", style=ButtonStyle.primary)
         await call.show(new_card(game).text("This channel has a table already. Play in a thread?").buttons(offer))
+
+
+async def _require_let_in(call: Call) -> None:
+    """Commands work in a private thread that the bot is not in, but nothing that it sends by itself does."""
+    thread = call.interaction.channel
+    if not isinstance(thread, discord.Thread) or not thread.is_private() or thread.me is not None:
+        return
+    try:
+        async with asyncio.timeout(1):  # The command is not acknowledged yet.
+            await call.sender.wait_for_global_limit()
+            await call.interaction.client.fetch_channel(thread.id)
+    except NETWORK_ERRORS as error:
+        if classify(error) is Fault.FORBIDDEN:
+            raise Declined("I am not in this private thread. Mention me here to let me in, and try again.") from None
 
 
 async def _open(
@@ -82,7 +102,13 @@ async def _open_thread(call: Call, game: str, pace: Pace | None, rematch_of: Tab
                 type=discord.ChannelType.public_thread,
                 auto_archive_duration=10080,
             )
+        except discord.RateLimited as error:
+            when = timestamp(call.clock.true_time() + error.retry_after)
+            raise Declined(
+                f"Discord lets me open the next thread {when}. Or open one, and use `/play` in it."
+            ) from None
         except discord.HTTPException as error:
+            log.warning("A thread could not be opened: %s", describe(error))
             why = FAULT_ADVICE.get(classify(error), "Try again, or use another channel.")
             raise Declined(f"I could not open a thread. {why}") from error
         await _open(call, game, pace, opened.id, channel.id, rematch_of)

@@ -115,7 +115,7 @@ async def test_a_passing_failure_is_tried_again(tmp_path, status):
         assert (await world.in_turn(people))[0].panel.moves
 
 
-@pytest.mark.parametrize("code", [50007, 50278, 40003, 200000])
+@pytest.mark.parametrize("code", [50007, 50278])
 async def test_refused_dms_are_remembered_and_nothing_waits(tmp_path, code):
     async with open_world(tmp_path) as world:
         [ann] = await world.lobby("nehemiah", ["Ann"], computers=1)

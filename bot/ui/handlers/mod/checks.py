@@ -1,8 +1,6 @@
 """The table and the channel that a moderator's command may act on."""
 
-import discord
-
-from bot.invite import missing_permissions
+from bot.invite import TablePlace, missing_in
 from bot.store.records import Status
 from bot.store.tables import Listing
 from bot.ui.call import Call
@@ -25,7 +23,6 @@ async def find_listing(call: Call, table_id: int | None) -> Listing:
     return listing
 
 
-def require_usable(channel: discord.TextChannel | discord.Thread) -> None:
-    granted = channel.permissions_for(channel.guild.me)
-    if missing := missing_permissions(granted, thread=isinstance(channel, discord.Thread)):
+def require_usable(channel: TablePlace) -> None:
+    if missing := missing_in(channel):
         raise Declined(f"I need {listed(missing)} in {channel.mention}. Grant that, or choose another channel.")

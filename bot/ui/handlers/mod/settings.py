@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.invite import AllowedPlace
 from bot.store.guilds import Guild
 from bot.store.records import Pace
 from bot.ui.call import Call
@@ -24,8 +25,8 @@ _MOST_CHANNELS = 50
 class Changes:
     """What `/mod settings` was given. None leaves a setting as it is."""
 
-    allow_channel: discord.TextChannel | discord.ForumChannel | None
-    disallow_channel: discord.TextChannel | discord.ForumChannel | None
+    allow_channel: AllowedPlace | None
+    disallow_channel: AllowedPlace | None
     allow_game: str | None
     disallow_game: str | None
     tables_per_server: int | None

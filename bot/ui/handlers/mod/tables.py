@@ -1,7 +1,6 @@
 """What `/mod` does to one table."""
 
-import discord
-
+from bot.invite import TablePlace
 from bot.store.records import Status
 from bot.store.tables import ChannelTaken, Listing
 from bot.tables import admission, lifecycle, seats, substitutes
@@ -9,6 +8,7 @@ from bot.tables.change import Change
 from bot.tables.errors import Damaged
 from bot.ui.call import Call
 from bot.ui.errors import Declined
+from bot.ui.fault_policy import MENTION_ME
 from bot.ui.handlers.mod.audit import record_and_reply
 from bot.ui.handlers.mod.checks import find_listing, require_usable
 from bot.ui.handlers.mod.pending import confirm
@@ -119,7 +119,7 @@ async def rewind(call: Call, table_id: int | None, turn: int, why: str) -> None:
     )
 
 
-async def move(call: Call, table_id: int | None, channel: discord.TextChannel | discord.Thread, why: str) -> None:
+async def move(call: Call, table_id: int | None, channel: TablePlace, why: str) -> None:
     listing = await find_listing(call, table_id)
     require_usable(channel)
     async with call.host.edit(listing.id, needs_game=False) as change:
@@ -148,12 +148,16 @@ async def repair(call: Call, table_id: int | None, why: str) -> None:
             )
             if not missing:
                 lifecycle.end_interruption(change)
-        call.repost_messages(change.result())
+        posted = await call.repost_messages(change.result())
+        notes.append("Its table message is posted anew." if posted else "⚠️ I could not post its table message.")
         if missing:
             notes.append(f"⚠️ I still need **{listed(missing)}** in <#{listing.channel_id}>.")
-        elif missing is None:
-            notes.append("⚠️ I cannot check its channel. Unless that is just an archived thread, use `/mod move`.")
-        await record_and_reply(call, f"repaired {_name(listing)}", why, "Its messages are posted anew.", *notes)
+        elif not posted and (table := (await call.host.get(listing.id)).table).interrupted:
+            notes.append(table.why)
+        elif not posted:
+            notes.append(f"Try again in a moment, or use `/mod move`. {MENTION_ME if missing is None else ''}")
+        done = "repaired" if posted and not missing else "tried to repair"
+        await record_and_reply(call, f"{done} {_name(listing)}", why, *notes)
 
     if snapshot.damaged:
         snapshot.require_unfinished()

@@ -1,0 +1,43 @@
+"""An interaction's token, which edits one message for a quarter of an hour."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.ui.delivery.faults import NETWORK_ERRORS
+
+_TOKEN_LIFE = 14 * 60
+
+
+@dataclass
+class Token:
+    """An interaction whose original response is a message. Edits through it do not count toward the global limit."""
+
+    interaction: discord.Interaction
+    acknowledged: "asyncio.Task[bool]"
+    message_id: int | None
+    """None until the response, which is a new message, has been filled in."""
+    received_at: float
+    """On the event loop's clock. The interaction's own date is on Discord's, from which the host's may differ."""
+    taken: bool = False
+    """A writer has begun to use it."""
+
+    async def withdraw(self) -> None:
+        """Delete a response that no writer will fill in, so that it does not stay "thinking"."""
+        if self.message_id is None and not self.taken and await self.usable():
+            with suppress(*NETWORK_ERRORS):
+                await self.interaction.delete_original_response()
+
+    @property
+    def seconds_left(self) -> float:
+        return _TOKEN_LIFE - (asyncio.get_running_loop().time() - self.received_at)
+
+    @property
+    def dead(self) -> bool:
+        """Discord takes it for a minute longer than it counts as usable, which leaves time for a last edit."""
+        return self.seconds_left <= -50
+
+    async def usable(self) -> bool:
+        return self.seconds_left > 0 and await asyncio.shield(self.acknowledged)
