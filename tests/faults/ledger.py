@@ -66,8 +66,8 @@ class Ledger:
             for _, seat, scope, _ in offers(message):
                 assert scope <= save.state.serials[seat], f"Table {save.id} showed a decision before it was saved"
             if message.channel.guild and not message.viewer and (shown := recap(message)):
-                saved = "\n".join(save.public_events)
-                assert "\n".join(shown) in saved, f"Table {save.id} showed events before they were saved: {shown}"
+                saved = save.public_words
+                assert all(each in saved for each in shown), f"Table {save.id} showed unsaved events: {shown}"
         except Exception as error:
             self.violations.append(repr(error))
 

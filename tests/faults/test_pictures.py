@@ -23,7 +23,8 @@ async def test_the_table_and_the_panels_by_dm_are_posted_anew(discord, first_day
         assert outdated(first_day.query, party) is None
         for channel in party.channel, *(user.dm for user in party.users):
             [message] = channel.messages.values()
-            assert all(message.pictures) and message.pictures
+            assert all(message.pictures)
+            assert message.pictures
     assert told(caplog) == 1
     assert first_day.client.meter.counts["lost_pictures"] <= 6, "an edit that keeps failing is not tried each time"
 
@@ -56,7 +57,9 @@ async def test_a_private_view_is_posted_anew(discord, first_day, faults):
     await first_day.answer(discord.click(ann, first, tab))
     [second] = (each for each in party.channel.messages.values() if each.viewer)
     assert second.viewer is ann
-    assert all(before + second.pictures) and before and second.pictures not in ([], before)
+    assert all(before + second.pictures)
+    assert before
+    assert second.pictures not in ([], before)
 
 
 @pytest.mark.parametrize("faults", KEPT, ids=lambda faults: faults.kept)

@@ -51,7 +51,9 @@ async def test_a_private_thread_needs_a_mention_and_repair_claims_only_what_work
         await first_day.press(ann, newest(thread), label)
     thread.members.remove(BOT)
     said = await first_day.slash(ann, thread, "mod repair")
-    assert "tried to repair" in said and "mention me there" in said and "posted anew" not in said
+    assert "tried to repair" in said
+    assert "mention me there" in said
+    assert "posted anew" not in said
     assert (await first_day.client.host.get(1)).table.status is Status.PAUSED
     discord.mention_bot(thread)
     assert "You repaired" in await first_day.slash(ann, thread, "mod repair")
@@ -117,4 +119,5 @@ async def test_an_emoji_that_discord_rejects_holds_up_no_message(discord, first_
     discord.fail("edit_reply", 50035, times=2, fields=invalid)
     await first_day.slash(party.users[0], party.channel, "hand")
     panel = newest(party.channel, party.users[0])
-    assert panel.pictures and not any("emoji" in each for each in panel.controls())
+    assert panel.pictures
+    assert not any("emoji" in each for each in panel.controls())

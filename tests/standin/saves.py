@@ -1,33 +1,46 @@
 """Reads the bot's database from outside, to compare what is saved with what the players were shown."""
 
+import asyncio
 import re
+import time
 import zlib
 from functools import cached_property
 
 import msgspec
 
 from bot.store.records import Entry, Kind, Status, Table
-from bot.ui.text import SEAT_MARKS
+from bot.tables.service_clock import ServiceClock
+from bot.tables.snapshot import RECENT, Snapshot
+from bot.ui.card import file_name
+from bot.ui.cards.panel import panel_card
+from bot.ui.cards.table import table_card
+from bot.ui.controls.moves import question_path
+from bot.ui.open_panels import OpenPanel
+from bot.ui.text import Formatter
 from engines import GAMES
 from tests.standin.world import walk
 
-_NAME = re.compile(f"({'|'.join(SEAT_MARKS)})\u00a0\\w+")
-_MOMENT = re.compile(r"<t:\d+:\w>|\{@[\d.]+\}")
+_SIGNS = re.compile(r"<t:\d+:\w>|<:\w+:\d+>|.\ufe0f?\u20e3|[^!-~]")
+_RECAP_LINE = re.compile(r"^-# \S*?Player\d+: (.+)$", re.MULTILINE)
 
 
-def unspoken(text):
-    """A message's text as an engine would have written it, with every countdown as one sign."""
-    text = _NAME.sub(lambda name: f"{{{SEAT_MARKS.index(name[1])}}}", text)
-    return _MOMENT.sub("@", text).replace("\u00a0", " ")
+def words(text):
+    """Without countdowns, emoji and spaces, which may differ while the game is the same."""
+    return _SIGNS.sub("", text)
 
 
 def recap(message):
-    """The events that a table message ends with, in small print."""
-    last = [each["content"] for each in walk(message.components) if "content" in each][-1]
-    lines = unspoken(last).splitlines()
-    if not all(line.startswith("-# ") for line in lines):
-        return []
-    return [line[3:].strip("*") for line in lines if " earlier event" not in line]
+    """What a table message says that the people did."""
+    lines = _RECAP_LINE.findall(message.text)
+    return [words(re.sub(r" ×\d+$", "", brief)) for line in lines for brief in line.split(" · ")]
+
+
+def _text_of(card):
+    return "".join(each.get("content", "") for each in walk(card.view().to_components()))
+
+
+def _pictures_of(card):
+    return [file_name(picture) for picture in card.pictures]
 
 
 def offers(message):
@@ -40,7 +53,7 @@ def moves_of(custom_id, values):
     _, table, seat, _, rest = custom_id.rstrip().split(":", 4)
     for value in values if rest.startswith(("menu:", "set:")) else [rest]:
         scope, _, key = value.partition(":")
-        if scope != "page":
+        if scope != "page" and question_path(key) is None:
             yield int(table), int(seat), int(scope), key
 
 
@@ -66,9 +79,18 @@ class Save:
     def moves(self):
         return [entry for entry in self.log if entry.kind is Kind.MOVE]
 
+    @cached_property
+    def snapshot(self):
+        return Snapshot(self.table, self.state, self.log[-RECENT:])
+
+    @cached_property
+    def formatter(self):
+        return Formatter(self.snapshot, ServiceClock(time.time, asyncio.sleep, None))
+
     @property
-    def public_events(self):
-        return [unspoken(entry.text).strip("*") for entry in self.log if entry.visible_to(None) and entry.text]
+    def public_words(self):
+        public = (entry for entry in self.log if entry.visible_to(None))
+        return words(self.formatter.say(" ".join(f"{entry.brief} {entry.text}" for entry in public)))
 
     def opening(self):
         [(data,)] = self._query("SELECT state FROM checkpoints WHERE table_id = ? ORDER BY turn LIMIT 1", self.id)
@@ -81,22 +103,31 @@ class Save:
         wording, state = self.game.wording, self.state
         # By design, spectators see an action only once it is complete.
         if not state.mid_action():
-            shown = recap(party.message)
-            if shown != self.public_events[-max(len(shown), 1) :]:
-                return "the table message lacks the latest events"
-            if unspoken(wording.status(state.view(None))).strip() not in unspoken(party.message.text):
-                return "the table message has an old status"
+            card = table_card(self.snapshot, self.formatter, pictures=True)
+            if words(party.message.text) != words(_text_of(card)):
+                return f"the table message says {party.message.text!r}, not {_text_of(card)!r}"
+            if party.message.pictures != _pictures_of(card):
+                return "the table message has an old picture"
         for user in party.users:
             seat, panel = self.table.seat_of(user.id), party.panel(user)
             decision = wording.decision(state, seat)
-            moves = [choice.move for choice in decision.choices() if choice.move] if decision else []
+            moves = [choice.move for choice in _all_choices(decision) if choice.move] if decision else []
             expected = {(self.id, seat, state.scope(seat, move), move.key()) for move in moves}
             offered = set(offers(panel)) if panel else set()
-            if panel is None or not offered <= expected or (expected and not offered):
+            if panel is None or not offered <= expected or (expected and not panel.controls("move:")):
                 return f"seat {seat}'s panel has old choices"
-            if not state.mid_action() and unspoken(wording.hand(state.view(seat))).strip() not in unspoken(panel.text):
-                return f"seat {seat}'s panel has an old hand: {panel.text!r}"
+            # Which narrower question is open is not saved.
+            if not state.mid_action() and not panel.controls("wider:"):
+                card = panel_card(self.snapshot, self.formatter, user.id, OpenPanel(), pictures=True)
+                if panel.pictures != _pictures_of(card):
+                    return f"seat {seat}'s panel has an old picture"
         return None
+
+
+def _all_choices(question):
+    yield from question.choices()
+    for narrower in question.narrower():
+        yield from _all_choices(narrower)
 
 
 def outdated(query, party):
