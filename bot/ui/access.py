@@ -5,7 +5,7 @@ import discord
 from bot.store.records import Table
 from bot.store.tables import Listing, TableStore
 from bot.ui.errors import Declined
-from bot.ui.membership import Membership, timeout_end
+from bot.ui.membership import Membership
 from bot.ui.text import timestamp
 from bot.ui.visibility import Sight, Visibility
 
@@ -46,7 +46,7 @@ class Access:
             return
         if sighting.member is None:
             raise Declined("You are no longer on this table's server, so you cannot play at it.")
-        if (until := timeout_end(sighting.member)) is not None:
+        if (until := self._membership.timeout_end(sighting.member)) is not None:
             raise Declined(
                 f"You are timed out on this table's server until {timestamp(until, 'f')}. "
                 "You keep your seat, but cannot play until then."

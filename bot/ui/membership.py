@@ -35,10 +35,6 @@ class Sighting:
     """None if they are not on the server."""
 
 
-def timeout_end(member: discord.Member) -> float | None:
-    return member.timed_out_until.timestamp() if member.timed_out_until and member.is_timed_out() else None
-
-
 class Membership:
     def __init__(self, client: discord.Client, host: Host, sender: Sender, tasks: Tasks) -> None:
         self._client, self._host, self._sender, self._tasks = client, host, sender, tasks
@@ -59,6 +55,11 @@ class Membership:
 
     def forget(self, table_id: int) -> None:
         self._checked.pop(table_id, None)
+
+    def timeout_end(self, member: discord.Member) -> float | None:
+        """Discord leaves the date of a timeout that is over."""
+        until = member.timed_out_until.timestamp() if member.timed_out_until else 0
+        return until if until > self._host.clock.true_time() else None
 
     def saw(self, member: discord.Member) -> None:
         """An interaction on a server brings its member along."""
@@ -118,7 +119,7 @@ class Membership:
     async def _pass_on(self, member: discord.Member) -> None:
         try:
             await members.update(
-                self._host, member.guild.id, Person(member.id, member.display_name), timeout_end(member)
+                self._host, member.guild.id, Person(member.id, member.display_name), self.timeout_end(member)
             )
         except NotSaved:
             self._seen.pop((member.guild.id, member.id), None)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 import discord
 from cachetools import LRUCache, TTLCache
 
+from bot.invite import Voice
 from bot.tables.service_clock import ServiceClock
 from bot.ui.delivery.faults import NETWORK_ERRORS
 from bot.ui.delivery.sender import Sender
@@ -48,9 +49,8 @@ class Visibility:
                 return Sight.DELETED
             private = thread.private
         granted = channel.permissions_for(member)
-        let_in = granted.view_channel and (
-            not private or granted.manage_threads or await self._joined(member, channel_id)
-        )
+        sees = granted.view_channel and (granted.connect or not isinstance(channel, Voice))
+        let_in = sees and (not private or granted.manage_threads or await self._joined(member, channel_id))
         return Sight.VISIBLE if let_in else Sight.HIDDEN
 
     async def _thread(self, guild: discord.Guild, thread_id: int) -> _Thread | Sight:

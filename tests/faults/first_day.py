@@ -75,7 +75,7 @@ class FirstDay:
         await self.settle()
         return "\n".join(each.text for each in interaction.replies if each.id in each.channel.messages)
 
-    async def slash(self, user, channel, name, **options):
+    async def slash(self, user, channel, name, /, **options):
         return await self.answer(self.discord.slash(user, channel, name, **options))
 
     async def press(self, user, message, label):

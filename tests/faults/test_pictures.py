@@ -48,7 +48,7 @@ async def test_an_ephemeral_panel_is_posted_anew_and_stays_up_to_date(discord, f
 
 @pytest.mark.parametrize("faults", NEW, ids=lambda faults: faults.new)
 async def test_a_private_view_is_posted_anew(discord, first_day, faults):
-    party = await first_day.game()
+    party = await first_day.game("nucleum")
     discord.picture_faults, ann = faults, party.users[0]
     await first_day.slash(ann, party.channel, "board")
     first = newest(party.channel, ann)

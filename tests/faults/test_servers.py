@@ -36,7 +36,8 @@ async def test_nobodys_dms_count_as_closed_while_the_bot_is_no_member(discord, f
     party = await first_day.game()
     party.channel.guild.has_bot = False
     first_day.client._connection._remove_guild(first_day.client.guilds[0])
-    await first_day.move(party)
+    first_day.client.services.dispatcher.messages(await first_day.client.host.get(1)).repost()
+    await first_day.settle()
     assert discord.refusals[50278]
     assert await first_day.closed_dms() == 0
 
@@ -72,7 +73,7 @@ async def test_a_voice_channels_chat_can_be_allowed_and_moved_to(discord, first_
     assert "Connect" in await first_day.slash(ann, thread, "mod move", channel=voice)
     discord.deny(voice)
     assert "You moved" in await first_day.slash(ann, thread, "mod move", channel=voice)
-    assert newest(voice).button("Join")
+    assert any(each.button("Join") for each in voice.messages.values())
 
 
 async def test_threads_open_until_their_window_is_used_up(discord, first_day):
@@ -100,7 +101,10 @@ async def test_only_two_errors_close_dms_but_every_player_is_reached(discord, fi
     assert await first_day.closed_dms() == closed
     assert sum("I cannot DM" in each.text for each in party.channel.messages.values()) == 2
     assert caplog.text.count("suspects this application of spam") == (code == 20026)
-    awaited = next(seat for seat in (await first_day.client.host.get(1)).table.seats if seat.awaited_since is not None)
+    async with first_day.client.host.edit(1) as change:
+        awaited = next(seat for seat in change.table.seats if seat.awaited_since is not None)
+        awaited.pings += 1
+    await first_day.settle()
     pings = [each.text for each in party.channel.messages.values() if "I cannot DM" not in each.text]
     assert any(f"<@{awaited.user_id}>" in each.partition(" ")[0] for each in pings)
 

@@ -102,7 +102,7 @@ class Community:
         intent = GUILD_MESSAGES if message.channel.guild else DIRECT_MESSAGES
         return message.viewer is None and self.gateway.intents & intent
 
-    def slash(self, user, channel, name, **options):
+    def slash(self, user, channel, name, /, **options):
         """`name` may have a subcommand, as in "mod repair"."""
         name, _, subcommand = name.partition(" ")
         command = next(each for each in self.commands if each["name"] == name)
