@@ -53,8 +53,8 @@ async def test_a_private_view_is_posted_anew(discord, first_day, faults):
     await first_day.slash(ann, party.channel, "board")
     first = newest(party.channel, ann)
     before = first.pictures
-    tab = next(each for each in first.controls("~") if each["type"] == 2 and each["style"] == 2)
-    await first_day.answer(discord.click(ann, first, tab))
+    menu = next(each for each in first.controls() if "options" in each)
+    await first_day.answer(discord.click(ann, first, menu, [menu["options"][1]["value"]]))
     [second] = (each for each in party.channel.messages.values() if each.viewer)
     assert second.viewer is ann
     assert all(before + second.pictures)
