@@ -49,7 +49,7 @@ class Writer(ABC):
         self._timer: asyncio.Task[None] | None = None
         self._ready_at = self._asked_at = 0.0
         self._failures = self._remedies = 0
-        self._attempted = asyncio.Event()
+        self._running: asyncio.Task[None] | None = None
 
     @property
     def snapshot(self) -> Snapshot:
@@ -81,9 +81,8 @@ class Writer(ABC):
     async def attempt(self) -> None:
         """Redraw now, and wait until that has worked, failed for good or been put off."""
         self.request(urgent=True)
-        while self._writing:
-            self._attempted.clear()
-            await self._attempted.wait()
+        while self._running is not None and not self._running.done():
+            await asyncio.wait([self._running])
 
     def skip_wait(self) -> None:
         if self._timer is not None and not self._timer.done():
@@ -107,7 +106,7 @@ class Writer(ABC):
             if self._timer is not None:
                 self._timer.cancel()
             self._timer, self._writing = None, True
-            self.context.tasks.start(self._run())
+            self._running = self.context.tasks.start(self._run())
         elif self._timer is None:
             self._timer = self.context.tasks.start(self._wait(min(wait, _LONGEST_RETRY)))
 
@@ -116,7 +115,7 @@ class Writer(ABC):
         if seconds > 0:
             await (self.context.clock.sleep if self.snapshot.game.realtime else asyncio.sleep)(seconds + _SLACK)
         await self.context.sender.renderer.wait_for_thread()
-        self._timer, self._ready_at, self._writing = None, 0.0, True
+        self._running, self._timer, self._ready_at, self._writing = self._timer, None, 0.0, True
         await self._run()
 
     async def _run(self) -> None:
@@ -137,7 +136,6 @@ class Writer(ABC):
             self._dirty, self._urgent, self.pictures = self._dirty or self.pictures, urgent, not self.pictures
         finally:
             self._writing = False
-            self._attempted.set()
         self._schedule()
         self.context.on_written()
 
