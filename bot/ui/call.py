@@ -126,7 +126,7 @@ class Call:
         """The response is a new message that still shows "thinking"."""
         self._handed_over = False
         """A writer fills in the response."""
-        self._started, self._received_at = time.perf_counter(), asyncio.get_running_loop().time()
+        self._started, self._received_at = time.perf_counter(), self.clock.unix_time()
 
     @property
     def guild_id(self) -> int:

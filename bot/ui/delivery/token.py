@@ -20,7 +20,7 @@ class Token:
     message_id: int | None
     """None until the response, which is a new message, has been filled in."""
     received_at: float
-    """On the event loop's clock. The interaction's own date is on Discord's, from which the host's may differ."""
+    """On the host's clock. The interaction's own date is on Discord's, which may differ."""
     taken: bool = False
     """A writer has begun to use it."""
 
@@ -32,7 +32,7 @@ class Token:
 
     @property
     def seconds_left(self) -> float:
-        return _TOKEN_LIFE - (asyncio.get_running_loop().time() - self.received_at)
+        return _TOKEN_LIFE - (discord.utils.utcnow().timestamp() - self.received_at)
 
     @property
     def dead(self) -> bool:
