@@ -22,7 +22,7 @@ async def test_the_table_and_the_panels_by_dm_are_posted_anew(discord, first_day
         await first_day.move(party)
         assert outdated(first_day.query, party) is None
         for channel in party.channel, *(user.dm for user in party.users):
-            message, *others = channel.messages.values()
+            message, *others = (each for each in channel.messages.values() if each.viewer is None)
             assert not others, [(each.text[:80], each.pictures) for each in (message, *others)]
             assert all(message.pictures)
             assert message.pictures
