@@ -10,7 +10,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import removals, upkeep, welcome
+from bot import removals, selftest, upkeep, welcome
 from bot.commands import add_commands
 from bot.commands.sync import sync_if_changed
 from bot.discord_time import DiscordTime
@@ -174,6 +174,8 @@ class Tablekeeper(discord.AutoShardedClient):
         self._in_background(removals.catch_up(self.services, {guild.id for guild in self.guilds}))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if selftest.owns(interaction):
+            return
         if interaction.type is discord.InteractionType.component and await self.admits(interaction):
             await router.route(interaction)
 

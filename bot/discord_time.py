@@ -10,7 +10,7 @@ import aiohttp
 log = logging.getLogger(__name__)
 
 _TOLERANCE = 2.0
-_WORTH_TELLING = 30.0
+WORTH_TELLING = 30.0
 
 
 class DiscordTime:
@@ -35,7 +35,7 @@ class DiscordTime:
         least, most = mktime_tz(date) - time.time(), mktime_tz(date) + 1 - request.asked_at
         if not least - _TOLERANCE <= self.ahead <= most + _TOLERANCE:
             self.ahead = (least + most) / 2
-        if abs(self.ahead) > _WORTH_TELLING and not self._told:
+        if abs(self.ahead) > WORTH_TELLING and not self._told:
             self._told = True
             log.warning(
                 "This machine's clock is %.0f s %s. Games go on, but turn on its automatic time setting.",

@@ -13,7 +13,19 @@ from importlib import import_module, metadata
 
 from bot.cli.errors import CommandError
 
-COMMANDS = ("run", "demo", "doctor", "backup", "restore", "simulate", "render", "rules", "components", "conformance")
+COMMANDS = (
+    "run",
+    "demo",
+    "doctor",
+    "selftest",
+    "backup",
+    "restore",
+    "simulate",
+    "render",
+    "rules",
+    "components",
+    "conformance",
+)
 TRACEBACK = "TABLEKEEPER_TRACEBACK"
 
 

@@ -1,6 +1,7 @@
 """Arguments that several subcommands share."""
 
 import argparse
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -32,6 +33,17 @@ def at_least(least: int) -> Callable[[str], int]:
         return int(text)
 
     return whole_number
+
+
+def channel_id(text: str) -> int:
+    """From an id, a mention or a link."""
+    found = re.fullmatch(r"(?:<#|https://[\w.]+/channels/[^/]+/)?([0-9]{15,19})(?:>|/[0-9]*)?", text.strip())
+    if found is None or int(found[1]) >= 2**63:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a channel's id or link. With Developer Mode on in Discord's settings, "
+            "a channel's menu has Copy Channel ID"
+        )
+    return int(found[1])
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:

@@ -1,56 +1,56 @@
-"""`tablekeeper doctor`: checks the settings, the games, the database and the token, and changes none of them."""
+"""`tablekeeper doctor`: checks all that the bot needs to start, and changes none of it."""
 
 import argparse
 import os
 import shutil
-import textwrap
+import sqlite3
 import time
 from collections.abc import Iterator
-from enum import StrEnum
 from itertools import chain
 from pathlib import Path
 
-from bot.cli.arguments import Subparsers
+from bot.cli.arguments import Subparsers, channel_id
+from bot.hosting.findings import Finding, Verdict, as_line
 from bot.settings import NAMES, Settings, SettingsError, load_settings
 from bot.store.backups import backups
 from bot.store.inspection import inspect
-from bot.store.schema import VERSION, DatabaseError
+from bot.store.schema import VERSION, DatabaseError, require_sqlite
 from engines import GAMES
 
 LITTLE_SPACE = 100_000_000
 
 
-class Verdict(StrEnum):
-    OK = "ok"
-    WARNING = "warning"
-    PROBLEM = "problem"
-
-
-Finding = tuple[Verdict, str]
-
-
 def register(subparsers: Subparsers) -> None:
-    summary = "check the settings, the games, the database and the token"
+    summary = "check the settings, the games, the database, this machine and the application"
     description = f"{summary.capitalize()}. The bot may be running. The status is 1 if there is a problem."
-    subparsers.add_parser("doctor", help=summary, description=description).set_defaults(handler=run)
+    parser = subparsers.add_parser("doctor", help=summary, description=description)
+    parser.add_argument("--channel", metavar="ID", type=channel_id, help="also check the bot's permissions there")
+    parser.set_defaults(handler=run)
 
 
 def run(arguments: argparse.Namespace) -> int:
     status = 0
-    for verdict, text in _findings():
-        print(f"{verdict:8} {textwrap.indent(text, ' ' * 9).lstrip()}", flush=True)
-        status |= verdict is Verdict.PROBLEM
+    for finding in _findings(arguments.channel):
+        print(as_line(finding, 8), flush=True)
+        status |= finding[0] is Verdict.PROBLEM
     return status
 
 
-def _findings() -> Iterator[Finding]:
+def _findings(channel: int | None) -> Iterator[Finding]:
+    import asyncio
+
+    from bot.hosting.certificates import certificates
+    from bot.hosting.logs import start_logging
+
     try:
         settings = load_settings()
     except SettingsError as error:
-        return iter([(Verdict.PROBLEM, str(error))])
-    return chain(
-        _settings(settings), _games(), _database(settings.database), _folder(settings.database), _token(settings.token)
-    )
+        yield Verdict.PROBLEM, str(error)
+        return
+    yield from chain(_settings(settings), _games(), _sqlite(), _database(settings.database), _folder(settings.database))
+    yield certificates()
+    start_logging("error", settings.token)
+    yield from asyncio.run(_discord(settings.token, channel))
 
 
 def _settings(settings: Settings) -> Iterator[Finding]:
@@ -58,6 +58,14 @@ def _settings(settings: Settings) -> Iterator[Finding]:
     yield Verdict.OK, f"Settings: logging at level {settings.log_level}, health endpoint {health}."
     for name in settings.unknown:
         yield Verdict.WARNING, f"{name} in .env is not a setting. The settings are {', '.join(NAMES)}."
+    if not settings.policies.privacy:
+        yield (
+            Verdict.WARNING,
+            (
+                "Discord asks every bot for a privacy policy. "
+                "Fill in and publish docs/privacy-policy.md, and set TABLEKEEPER_PRIVACY_URL."
+            ),
+        )
     file = Path(".env")
     if os.name == "posix" and settings.token and file.is_file() and file.stat().st_mode & 0o004:
         yield Verdict.WARNING, "Other users of this machine can read .env. Run `chmod 600 .env`."
@@ -67,6 +75,15 @@ def _games() -> Iterator[Finding]:
     yield Verdict.OK, f"Games: {', '.join(GAMES)}."
     for skipped in GAMES.skipped:
         yield Verdict.WARNING, str(skipped)
+
+
+def _sqlite() -> Iterator[Finding]:
+    try:
+        require_sqlite()
+    except DatabaseError as error:
+        yield Verdict.PROBLEM, str(error)
+    else:
+        yield Verdict.OK, f"SQLite: version {sqlite3.sqlite_version}."
 
 
 def _database(database: Path) -> Iterator[Finding]:
@@ -102,23 +119,26 @@ def _folder(database: Path) -> Iterator[Finding]:
         yield Verdict.WARNING, f"Only {free / 1e6:.0f} MB are free in {folder}. On a full disk, moves are refused."
 
 
-def _token(token: str) -> Iterator[Finding]:
-    import asyncio
-
-    from bot.hosting.account import LoginError, look_up
-    from bot.hosting.logs import start_logging
+async def _discord(token: str, channel: int | None) -> list[Finding]:
+    from bot.discord_time import DiscordTime
+    from bot.hosting.account import LoginError, logged_in, look_up
+    from bot.hosting.channel import UnusableChannel, find_place
+    from bot.hosting.checkup import account_findings
     from bot.invite import invite_link
 
-    start_logging("error", token)
+    discord_time, found = DiscordTime(), list[Finding]()
     try:
-        account = asyncio.run(look_up(token))
-    except LoginError as error:
-        yield Verdict.PROBLEM, str(error)
-        return
-    who = "Anyone can invite it, as Public Bot is on" if account.public else "Only its owner can invite it"
-    yield Verdict.OK, f"The token is that of {account.name}. {who}:\n{invite_link(account.application_id)}"
-    for obstacle in account.obstacles:
-        yield Verdict.PROBLEM, obstacle
-    logins = account.logins
-    left = f"{logins.remaining} of today's {logins.allowed} logins are left."
-    yield (Verdict.WARNING, f"{left} Is the bot restarting in a loop?") if logins.wait() else (Verdict.OK, left)
+        async with logged_in(token, http_trace=discord_time.trace) as client:
+            account = await look_up(client)
+            who = "Anyone can invite it, as Public Bot is on" if account.public else "Only its owner can invite it"
+            link, logins = invite_link(account.application_id), account.logins
+            found.append((Verdict.OK, f"The token is that of {account.name}. {who}:\n{link}"))
+            found += account_findings(account, discord_time)
+            left = f"{logins.remaining} of today's {logins.allowed} logins are left."
+            looping = Verdict.WARNING, f"{left} Is the bot restarting in a loop?"
+            found.append(looping if logins.wait() else (Verdict.OK, left))
+            if channel is not None:
+                found.append((await find_place(client, channel)).finding())
+    except (LoginError, UnusableChannel) as error:
+        found.append((Verdict.PROBLEM, str(error)))
+    return found

@@ -22,7 +22,9 @@ class Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # another handler may have left its own rendering there
-        text = super().format(record)
+        return self.hide(super().format(record))
+
+    def hide(self, text: str) -> str:
         if self._token:
             text = text.replace(self._token, HIDDEN)
         return _INTERACTION_TOKEN.sub(lambda match: f"{match[1] or ''}{HIDDEN}", text)

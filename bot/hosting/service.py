@@ -7,14 +7,14 @@ from contextlib import AsyncExitStack
 import discord
 
 from bot.app import create_bot
-from bot.hosting.account import PORTAL, UNREACHABLE, BadToken, LoginError, look_up, unreachable
+from bot.hosting.account import PORTAL, UNREACHABLE, BadToken, LoginError, logged_in, look_up, unreachable
 from bot.hosting.health import Health
 from bot.hosting.memory import kept_small
 from bot.hosting.signals import until_signalled
 from bot.invite import invite_link
 from bot.settings import Settings
 from bot.store.lock import exclusive
-from bot.store.schema import migrate
+from bot.store.schema import migrate, require_sqlite
 from bot.timing import Timing
 
 log = logging.getLogger(__name__)
@@ -27,6 +27,7 @@ async def serve(settings: Settings) -> None:
     """Returns after Ctrl+C or SIGTERM. Raises LoginError, DatabaseError or SettingsError for a host to read."""
     for name in settings.unknown:
         log.warning("%s in .env is not a setting, and is ignored", name)
+    require_sqlite()
     with exclusive(settings.database):
         # A database that cannot be used is refused before Discord hears of us.
         if settings.database.exists():
@@ -60,10 +61,11 @@ async def _run(settings: Settings) -> None:
 
 
 async def _prepare_login(token: str) -> None:
-    account = await look_up(token)
+    async with logged_in(token) as client:
+        account = await look_up(client)
     print(f"Invite {account.name} to a server with this link:\n{invite_link(account.application_id)}", flush=True)
-    for obstacle in account.obstacles:
-        log.warning(obstacle)
+    for trouble in (*account.obstacles, *account.pitfalls):
+        log.warning(trouble)
     if wait := account.logins.wait():
         log.warning(
             "Only %d of today's %d logins are left, so this one waits %.0f s. Is the bot restarting in a loop?",

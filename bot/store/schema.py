@@ -8,14 +8,29 @@ from bot.store.backups import back_up
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9][0-9][0-9]_*.sql"))
 VERSION = len(MIGRATIONS)
+OLDEST_SQLITE = (3, 35)
+"""It brought RETURNING, and ON CONFLICT with no columns named."""
 
 
 class DatabaseError(Exception):
     """The database cannot be used. The message tells a host what to do."""
 
 
+def require_sqlite() -> None:
+    needed = f"Tablekeeper needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, with its JSON functions"
+    remedy = "Use a Python that has such a one, as those from python.org and conda-forge do, or run it with Docker."
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise DatabaseError(f"{needed}, but this Python has {sqlite3.sqlite_version}. {remedy}")
+    try:
+        with closing(sqlite3.connect(":memory:")) as connection:
+            connection.execute("SELECT json_valid('1') FROM json_each('[]')")
+    except sqlite3.OperationalError:
+        raise DatabaseError(f"{needed}, but this Python's was built without them. {remedy}") from None
+
+
 def migrate(database: Path, migrations: list[Path] = MIGRATIONS) -> None:
     """Create the database or bring it up to date, after a backup. A newer one is refused and left untouched."""
+    require_sqlite()
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
         if not database.exists():

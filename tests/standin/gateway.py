@@ -46,6 +46,8 @@ class Gateway:
         """If set, every login is refused with it."""
         self._guilds = guilds
         self._sessions = defaultdict(Session)
+        self._earlier = []
+        """Each shard and session that was still connected when another logged in. Both get every event."""
         self._count = 1
         """How many shards the bot says that it has."""
 
@@ -58,6 +60,9 @@ class Gateway:
 
     def dispatch(self, name, data, guild=None):
         self._sessions[self.shard_of(guild)].dispatch(name, data)
+        for shard, session in self._earlier:
+            if shard == self.shard_of(guild):
+                session.dispatch(name, data)
 
     def drop(self, *, resumable=True, shard=None):
         """Cut the connections without a word, as a network does."""
@@ -88,6 +93,8 @@ class Gateway:
                     shard, self._count = said["d"].get("shard", [0, 1])
                     if shard in self.held:
                         await self.held[shard].wait()
+                    if self._sessions[shard].outbox is not None:
+                        self._earlier.append((shard, self._sessions.pop(shard)))
                     self._sessions[shard].outbox, self._sessions[shard].transport = outbox, request.transport
                     self._identify(said["d"], shard)
                 elif said["op"] == RESUME and (session := self._resumable(said["d"])):
@@ -97,6 +104,7 @@ class Gateway:
                     outbox.put_nowait(_frame(INVALID_SESSION, False))
         finally:
             sender.cancel()
+            self._earlier = [each for each in self._earlier if each[1].outbox is not outbox]
             for session in self._sessions.values():
                 if session.outbox is outbox:
                     session.outbox = session.transport = None
