@@ -50,6 +50,8 @@ class Cleanup:
             await removing
 
     async def _remove_all(self, report: Report) -> None:
+        if self._made:
+            print("\nRemoving what the test posted. That takes a few seconds.\n", flush=True)
         left = [f"Removing: {each.what} {why}" for each in reversed(self._made) if (why := await _remove(each))]
         for text in left:
             report.add(Verdict.WARNING, text)
