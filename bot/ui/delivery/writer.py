@@ -113,7 +113,7 @@ class Writer(ABC):
     async def _wait(self, seconds: float) -> None:
         # A real-time table always has a redraw waiting. On asyncio's clock, a simulated Discord would never be idle.
         if seconds > 0:
-            await (self.context.clock.sleep if self.snapshot.game.realtime else asyncio.sleep)(seconds + _SLACK)
+            await (self.context.clock.sleep if self.snapshot.game.realtime else asyncio.sleep)(seconds)
         await self.context.sender.renderer.wait_for_thread()
         self._running, self._timer, self._ready_at, self._writing = self._timer, None, 0.0, True
         await self._run()
@@ -160,4 +160,4 @@ class Writer(ABC):
         self._dirty, self._failures = True, min(self._failures + 1, 10)
 
     def _hold_off(self, seconds: float) -> None:
-        self._ready_at = self.context.clock.unix_time() + seconds
+        self._ready_at = self.context.clock.unix_time() + (seconds + _SLACK if seconds else 0)
