@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, Option, button
-from bot.ui.cards.drawing import add_picture, new_card, painter_of, scene_for
+from bot.ui.cards.drawing import add_picture, new_card, painter_of, scene_for, table_picture
 from bot.ui.cards.paging import add_page, text_pages
 from bot.ui.controls.base import InPlace
 from bot.ui.controls.board import CloseUpMenu, ShowLog, ShowSheet, ShowText
@@ -16,10 +16,10 @@ def board_card(snapshot: Snapshot, formatter: Formatter, seat: int | None, chose
     """Picture 0 is the whole table. All are drawn from the spectators' view, with the seat's marks of what changed."""
     game, table_id, painter = snapshot.game, snapshot.table.id, painter_of(snapshot.game.key)
     scene = replace(scene_for(snapshot, formatter, None), marks=snapshot.marks(seat))
-    pictures = [("The whole table", painter.table(scene)), *painter.closeups(scene).items()]
+    pictures = [("The whole table", table_picture(snapshot, scene)), *painter.closeups(scene).items()]
     chosen = nearest_index(chosen, pictures)
     title, picture = pictures[chosen]
-    card = Card(None).text(f"### {game.title} · {formatter.say(title)}")
+    card = Card(None, game.key).text(f"### {game.title} · {formatter.say(title)}")
     add_picture(card, formatter, picture)
     card.text(formatter.say(game.wording.status(scene.view)))
     options = (Option(formatter.label(label, 100), at, picked=at == chosen) for at, (label, _) in enumerate(pictures))

@@ -8,7 +8,7 @@ from math import ceil
 from bot.store.records import Entry, Kind
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, Option, button
-from bot.ui.cards.drawing import add_picture, new_card, painter_of
+from bot.ui.cards.drawing import add_picture, new_card, painter_of, table_picture
 from bot.ui.cards.paging import add_page, text_pages
 from bot.ui.cards.recap import recap_text
 from bot.ui.cards.standings import standings_text, verdict_text
@@ -40,10 +40,11 @@ def replay_card(
     snapshot: Snapshot, formatter: Formatter, step: ReplayStep, entries: Sequence[Entry], *, pictures: bool
 ) -> Card:
     table_id, last, view = snapshot.table.id, len(step.titles) - 1, step.state.view(None)
-    card = Card(None).text(f"### {snapshot.game.title}: {step.titles[step.number].lower()}")
+    card = Card(None, snapshot.game.key).text(f"### {snapshot.game.title}: {step.titles[step.number].lower()}")
     if pictures:
         marks = frozenset(mark for entry in entries for mark in entry.marks)
-        add_picture(card, formatter, painter_of(snapshot.game.key).table(Scene(view, formatter.names, marks)))
+        scene, painter = Scene(view, formatter.names, marks), painter_of(snapshot.game.key)
+        add_picture(card, formatter, table_picture(snapshot, scene) if step.number == last else painter.table(scene))
     if step.number == last:
         card.text(verdict_text(snapshot, formatter), standings_text(snapshot, formatter, {}, by_source=not pictures))
     else:

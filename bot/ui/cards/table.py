@@ -9,7 +9,7 @@ from bot.store.records import Notice
 from bot.tables.paces import duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
-from bot.ui.cards.drawing import add_picture, painter_of, scene_for
+from bot.ui.cards.drawing import add_picture, crowns_another, scene_for, table_picture
 from bot.ui.cards.lobby import lobby_card
 from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
 from bot.ui.cards.standings import standings_text, verdict_text
@@ -45,10 +45,10 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
     if snapshot.loaded is None:
         return card.text(why_stopped(snapshot, formatter))
     scene = scene_for(snapshot, formatter, None)
-    if _crowns_another(snapshot):
+    if crowns_another(snapshot):
         card.text(verdict_text(snapshot, formatter))
-    elif pictures:
-        add_picture(card, formatter, painter_of(table.game).table(scene))
+    if pictures:
+        add_picture(card, formatter, table_picture(snapshot, scene))
     card.text(
         awaited_text(snapshot, formatter)
         if snapshot.running
@@ -70,12 +70,6 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
         button("Board", ShowBoard(table.id), emoji="🔍"),
         button("More", ShowMore(table.id)),
     )
-
-
-def _crowns_another(snapshot: Snapshot) -> bool:
-    """A game's last picture marks the best score as the winner, even that of a player who left."""
-    result, by_points = snapshot.table.outcome, snapshot.state.outcome()
-    return result is not None and by_points is not None and result.winners != by_points.winners
 
 
 def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[int, float], *, pictures: bool) -> Card:

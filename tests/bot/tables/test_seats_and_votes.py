@@ -32,7 +32,8 @@ async def test_a_resigned_seat_is_played_out_and_ranks_last(tmp_path):
         assert table.outcome.ranks[seat] == 2
         assert "Bob wins" in world.said("Final scores")[0].text
         assert "Bob wins" in world.table.text
-        assert not world.table.pictures, "it would crown the better score"
+        for shown in (world.table, (await bob.press(world.table, "Board")).message):
+            assert "1. Bob" in shown.pictures[0]["description"], "the game's own picture would crown the better score"
 
 
 async def test_a_seat_goes_to_the_computer_and_comes_back(tmp_path):

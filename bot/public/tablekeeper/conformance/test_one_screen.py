@@ -1,21 +1,15 @@
 """A turn fits a phone: short labels and briefs, and pictures that can be read and that carry the buttons' tags."""
 
 import emoji
-import pytest
 
 from engines.computer.limits import check_text
 from engines.core import LABEL_LIMIT, Rng, fill
 from render import PAINTERS
 from render.kit.legibility import faults, lettering
-from render.kit.picture import MOST_TABS, SYMBOL_SIZE, Painter, Scene
+from render.kit.picture import MOST_TABS, SYMBOL_SIZE, Scene
 from render.kit.symbols import SEAT_SYMBOLS
 from tablekeeper.conformance.playthroughs import Setup, everywhere, has_move, playthrough, samples, spaced
 from tablekeeper.conformance.test_pictures import NAMES, marks_of, pictures
-
-
-def converted(key: str) -> None:
-    if type(PAINTERS[key]).tabs is Painter.tabs:
-        pytest.skip("not redrawn yet")
 
 
 def shown(text: str) -> str:
@@ -23,7 +17,6 @@ def shown(text: str) -> str:
 
 
 def test_labels_are_short_and_hold_their_tags(setup: Setup) -> None:
-    converted(setup.key)
     for position in samples(setup, 400):
         with position as state:
             decisions = (setup.game.wording.decision(state, seat) for seat in state.may_act())
@@ -36,7 +29,6 @@ def test_labels_are_short_and_hold_their_tags(setup: Setup) -> None:
 
 
 def test_briefs_are_short_and_tell_of_most_turns(extreme: Setup) -> None:
-    converted(extreme.key)
     events = [event for position in everywhere(extreme) for event in position.events]
     for event in events:
         assert len(shown(event.brief).replace("**", "")) <= LABEL_LIMIT, f"the brief {event.brief!r} is too long"
@@ -44,7 +36,6 @@ def test_briefs_are_short_and_tell_of_most_turns(extreme: Setup) -> None:
 
 
 def test_the_open_picture_is_legible_and_carries_the_tags(extreme: Setup) -> None:
-    converted(extreme.key)
     painter, labels = PAINTERS[extreme.key], set()
     for position in samples(extreme, 100, has_move):
         with position as state:
@@ -63,7 +54,6 @@ def test_the_open_picture_is_legible_and_carries_the_tags(extreme: Setup) -> Non
 
 
 def test_every_picture_is_legible_and_the_tabs_have_one_shape(extreme: Setup) -> None:
-    converted(extreme.key)
     positions = playthrough(extreme, "easy")
     for index in (0, len(positions) * 9 // 10, len(positions) - 1):
         with positions[index] as state:
@@ -88,7 +78,6 @@ def test_symbols_can_be_uploaded(key: str) -> None:
 
 
 def test_a_hint_has_a_short_reason(extreme: Setup) -> None:
-    converted(extreme.key)
     for position in samples(extreme, 400, has_move):
         with position as state:
             assert position.seat is not None

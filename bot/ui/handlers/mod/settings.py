@@ -76,10 +76,10 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
             for key in filter(None, (changes.allow_game, changes.disallow_game)):
                 find_game(key)
             allowed = {*(guild.games or GAMES), changes.allow_game} - {changes.disallow_game}
-            guild.games = [key for key in GAMES if key in allowed]
+            guild.games = [key for key in dict.fromkeys([*GAMES, *guild.games]) if key in allowed]
             if not guild.games:
                 raise Declined("At least one game must stay allowed.")
-            if len(guild.games) == len(GAMES):
+            if set(guild.games) >= set(GAMES):
                 guild.games = []
         guild.most_tables = changes.tables_per_server or guild.most_tables
         guild.most_tables_per_user = changes.tables_per_user or guild.most_tables_per_user

@@ -97,7 +97,7 @@ def test_hard_asks_for_the_very_part_that_its_cards_would_heal():
 
 def test_hard_does_not_ask_for_a_card_that_it_gives():
     state, made = GAME.start(4, 5), 0
-    for played in islice(match(GAME, state, [Level.HARD] * 4, Rng.seeded(5)), 250):
+    for played in islice(match(GAME, state, [Level.HARD] * 4, Rng.seeded(5)), 400):
         if isinstance(played.move, Send | SendFor) and (stakes := state.players[played.seat].stakes):
             made += 1
             assert set(stakes[-1].cards).isdisjoint(state.offer(stakes[-1].offer).wants)
