@@ -19,7 +19,7 @@ _RELATED = 3
 def explanation_card(snapshot: Snapshot, formatter: Formatter, seat: int, decision: Decision, asked: Decision) -> Card:
     """`asked` is the decision, or the narrower question of it that is open."""
     key, table_id = snapshot.game.key, snapshot.table.id
-    card = Card(None).text("### This step", formatter.say(asked.explain or decision.explain))
+    card = Card(None, snapshot.game.key).text("### This step", formatter.say(asked.explain or decision.explain))
     if revealing(snapshot, seat, asked.shown()):
         card.text(small(f"{NO_UNDO} marks a choice that reveals something hidden or rolls a die, so Undo stops there."))
     if asked.missing:

@@ -75,7 +75,9 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
 def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[int, float], *, pictures: bool) -> Card:
     table, outcome = snapshot.table, snapshot.table.outcome
     assert outcome is not None
-    card = Card(None).text(f"## {snapshot.game.title}: Final scores", verdict_text(snapshot, formatter))
+    card = Card(None, snapshot.game.key).text(
+        f"## {snapshot.game.title}: Final scores", verdict_text(snapshot, formatter)
+    )
     if pictures:
         add_picture(card, formatter, score_chart(snapshot.game.title, formatter.names, outcome))
     card.text(standings_text(snapshot, formatter, rating_changes, by_source=not pictures))
@@ -92,7 +94,7 @@ def own_result_card(
     table = snapshot.table
     heading = f"**{snapshot.game.title} · Game over** · [Table\u00a0{table.id}]({table_link(table)})"
     standings = standings_text(snapshot, formatter, rating_changes, by_source=True) if in_words else ""
-    card = Card(None).text(heading, verdict_text(snapshot, formatter), standings)
+    card = Card(None, snapshot.game.key).text(heading, verdict_text(snapshot, formatter), standings)
     return card.below(button("Replay", ShowReplay(table.id), emoji="🎞️"))
 
 
