@@ -97,9 +97,9 @@ def _step(change: Change) -> bool:
 def _step_in_real_time(change: Change) -> bool:
     for index, seat in enumerate(change.table.seats):
         if seat.computer_decides:
-            seat.computer_decides = False  # With no turns, the computer makes just one decision.
             if index in change.state.waiting_for() and (move := _easy_move(change, index)) is not None:
                 change.play(index, move)
+            seat.computer_decides = False  # With no turns, the computer makes just one decision.
             return True
         if seat.computer is not None and seat.acts_at <= change.now:
             if index not in change.state.may_act():

@@ -65,7 +65,7 @@ def barely_played(snapshot: Snapshot) -> bool:
     """Whether the game is too short to be rated, if it ends here."""
     table, state, players = snapshot.table, snapshot.state, len(snapshot.table.seats)
     needed = TURNS_TO_RATE
-    if state.outcome() is not None:
+    if (outcome := state.outcome()) is not None and not outcome.stalled:
         needed = min(needed, max(1, state.turn // (2 * players)))  # A whole game of another title may be that short.
     if table.turns_played is None:
         return (state.clock // REAL_TIME_TURN if snapshot.game.realtime else state.turn // players) < needed

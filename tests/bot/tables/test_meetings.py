@@ -40,3 +40,17 @@ async def test_erasing_and_being_let_back_in_does_not_open_a_second_hand(tmp_pat
             async with at.edit() as change:
                 substitutes.take_open_seat(change, Person(first, "Back again"))
         assert refusal.value.reason is Reason.KNOWS_OTHER_SECRETS
+
+
+@pytest.mark.parametrize("skipped", [True, False])
+async def test_a_game_of_nodwick_that_only_began_and_then_stalled_is_not_rated(tmp_path, skipped):
+    async with table_of(tmp_path, "nodwick", 3) as at:
+        if skipped:
+            async with at.edit() as change:
+                seats.let_computer_decide(change)
+        while at.state.waiting_for():
+            await at.move()
+        assert [turns for turns, _ in at.table.turns_played] == [0 if skipped else 1] * 3
+        await at.wait(11 * MINUTE)
+        assert at.table.outcome.stalled
+        assert not at.table.changes_ratings

@@ -64,7 +64,8 @@ def _same_places(world, snapshot, stored, changes):
 
 def _really_played(world, snapshot):
     assert snapshot.table.rated, "An unrated game changed ratings"
-    needed = 5 if snapshot.state.outcome() is None else 1
+    outcome = snapshot.state.outcome()
+    needed = 5 if outcome is None or outcome.stalled else 1
     turns = world.memory("turns").get(snapshot.table.id, {}).values()
     assert sum(len(each) >= needed for each in turns) >= 2, "A game that was barely played is rated"
 
