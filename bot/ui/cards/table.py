@@ -9,7 +9,7 @@ from bot.store.records import Notice
 from bot.tables.paces import duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
-from bot.ui.cards.drawing import add_picture, painter_of, scene_for
+from bot.ui.cards.drawing import add_picture, crowns_another, scene_for, table_picture
 from bot.ui.cards.lobby import lobby_card, ready_button
 from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
 from bot.ui.cards.standings import standings_text, verdict_text
@@ -45,10 +45,10 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
     if snapshot.loaded is None:
         return card.text(why_stopped(snapshot, formatter))
     scene = scene_for(snapshot, formatter, None)
-    if _crowns_another(snapshot):
+    if crowns_another(snapshot):
         card.text(verdict_text(snapshot, formatter))
-    elif pictures:
-        add_picture(card, formatter, painter_of(table.game).table(scene))
+    if pictures:
+        add_picture(card, formatter, table_picture(snapshot, scene))
     card.text(
         awaited_text(snapshot, formatter)
         if snapshot.running
@@ -72,16 +72,12 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
     )
 
 
-def _crowns_another(snapshot: Snapshot) -> bool:
-    """A game's last picture marks the best score as the winner, even that of a player who left."""
-    result, by_points = snapshot.table.outcome, snapshot.state.outcome()
-    return result is not None and by_points is not None and result.winners != by_points.winners
-
-
 def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[int, float], *, pictures: bool) -> Card:
     table, outcome = snapshot.table, snapshot.table.outcome
     assert outcome is not None
-    card = Card(None).text(f"## {snapshot.game.title}: Final scores", verdict_text(snapshot, formatter))
+    card = Card(None, snapshot.game.key).text(
+        f"## {snapshot.game.title}: Final scores", verdict_text(snapshot, formatter)
+    )
     if pictures:
         add_picture(card, formatter, score_chart(snapshot.game.title, formatter.names, outcome))
     card.text(standings_text(snapshot, formatter, rating_changes, by_source=not pictures))
@@ -98,7 +94,7 @@ def own_result_card(
     table = snapshot.table
     heading = f"**{snapshot.game.title} · Game over** · [Table\u00a0{table.id}]({table_link(table)})"
     standings = standings_text(snapshot, formatter, rating_changes, by_source=True) if in_words else ""
-    card = Card(None).text(heading, verdict_text(snapshot, formatter), standings)
+    card = Card(None, snapshot.game.key).text(heading, verdict_text(snapshot, formatter), standings)
     return card.below(button("Replay", ShowReplay(table.id), emoji="🎞️"))
 
 

@@ -14,7 +14,8 @@ from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.tasks import Tasks
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
-from bot.ui.delivery.sender import Sender, Token
+from bot.ui.delivery.sender import Sender
+from bot.ui.delivery.token import Token
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ class Writer(ABC):
         self._timer: asyncio.Task[None] | None = None
         self._ready_at = self._asked_at = 0.0
         self._failures = self._remedies = 0
+        self._running: asyncio.Task[None] | None = None
 
     @property
     def snapshot(self) -> Snapshot:
@@ -76,6 +78,12 @@ class Writer(ABC):
         self._token = token
         self.request(urgent=urgent)
 
+    async def attempt(self) -> None:
+        """Redraw now, and wait until that has worked, failed for good or been put off."""
+        self.request(urgent=True)
+        while self._running is not None and not self._running.done():
+            await asyncio.wait([self._running])
+
     def skip_wait(self) -> None:
         if self._timer is not None and not self._timer.done():
             self._timer.cancel()
@@ -98,16 +106,16 @@ class Writer(ABC):
             if self._timer is not None:
                 self._timer.cancel()
             self._timer, self._writing = None, True
-            self.context.tasks.start(self._run())
+            self._running = self.context.tasks.start(self._run())
         elif self._timer is None:
             self._timer = self.context.tasks.start(self._wait(min(wait, _LONGEST_RETRY)))
 
     async def _wait(self, seconds: float) -> None:
         # A real-time table always has a redraw waiting. On asyncio's clock, a simulated Discord would never be idle.
         if seconds > 0:
-            await (self.context.clock.sleep if self.snapshot.game.realtime else asyncio.sleep)(seconds + _SLACK)
+            await (self.context.clock.sleep if self.snapshot.game.realtime else asyncio.sleep)(seconds)
         await self.context.sender.renderer.wait_for_thread()
-        self._timer, self._ready_at, self._writing = None, 0.0, True
+        self._running, self._timer, self._ready_at, self._writing = self._timer, None, 0.0, True
         await self._run()
 
     async def _run(self) -> None:
@@ -152,4 +160,4 @@ class Writer(ABC):
         self._dirty, self._failures = True, min(self._failures + 1, 10)
 
     def _hold_off(self, seconds: float) -> None:
-        self._ready_at = self.context.clock.unix_time() + seconds
+        self._ready_at = self.context.clock.unix_time() + (seconds + _SLACK if seconds else 0)

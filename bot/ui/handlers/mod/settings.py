@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.invite import AllowedPlace
 from bot.store.guilds import Guild
 from bot.store.records import Pace
 from bot.ui.call import Call
@@ -24,8 +25,8 @@ _MOST_CHANNELS = 50
 class Changes:
     """What `/mod settings` was given. None leaves a setting as it is."""
 
-    allow_channel: discord.TextChannel | discord.ForumChannel | None
-    disallow_channel: discord.TextChannel | discord.ForumChannel | None
+    allow_channel: AllowedPlace | None
+    disallow_channel: AllowedPlace | None
     allow_game: str | None
     disallow_game: str | None
     tables_per_server: int | None
@@ -93,10 +94,10 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
             for key in filter(None, (changes.allow_game, changes.disallow_game)):
                 find_game(key)
             allowed = {*(guild.games or GAMES), changes.allow_game} - {changes.disallow_game}
-            guild.games = [key for key in GAMES if key in allowed]
+            guild.games = [key for key in dict.fromkeys([*GAMES, *guild.games]) if key in allowed]
             if not guild.games:
                 raise Declined("At least one game must stay allowed.")
-            if len(guild.games) == len(GAMES):
+            if set(guild.games) >= set(GAMES):
                 guild.games = []
         guild.most_tables = changes.tables_per_server or guild.most_tables
         guild.most_tables_per_user = changes.tables_per_user or guild.most_tables_per_user
