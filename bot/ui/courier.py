@@ -19,7 +19,7 @@ from bot.ui.card import PlainMessage
 from bot.ui.cards import letters as cards
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
 from bot.ui.delivery.sender import Sender, nonce_of
-from bot.ui.membership import Membership, timeout_end
+from bot.ui.membership import Membership
 from bot.ui.recipients import Recipients
 from bot.ui.visibility import Sight, Visibility, seen_from
 
@@ -51,7 +51,7 @@ class Courier:
     async def sees(self, guild_id: int, user_id: int, channels: Collection[int]) -> frozenset[int] | None:
         """None if Discord does not say, or they are timed out."""
         sighting = await self._membership.find(guild_id, user_id, _FRESH)
-        if sighting is None or (sighting.member is not None and timeout_end(sighting.member)):
+        if sighting is None or (sighting.member is not None and self._membership.timeout_end(sighting.member)):
             return None
         if (member := sighting.member) is None:
             return frozenset()

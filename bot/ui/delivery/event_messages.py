@@ -18,7 +18,9 @@ from bot.ui.card import Card
 from bot.ui.cards.events.views import notice_message, view_of
 from bot.ui.delivery import scheduled_events
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
-from bot.ui.delivery.sender import Sender, Token, Uploads, nonce_of, uploads
+from bot.ui.delivery.pictures import PictureLost, Uploads, uploads
+from bot.ui.delivery.sender import Sender, nonce_of
+from bot.ui.delivery.token import Token
 from bot.ui.recipients import Recipients
 
 log = logging.getLogger(__name__)
@@ -161,6 +163,8 @@ class _Writer:
             try:
                 await self._edit(delivered, card)
                 return
+            except PictureLost:
+                self._unsure = False  # Or the new message would be edited, and lose its picture too.
             except discord.HTTPException as error:
                 if classify(error) is not Fault.MESSAGE_GONE:
                     raise
