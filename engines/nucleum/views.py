@@ -9,7 +9,7 @@
     player:2    that seat's own board
 
 `Choice.place` is a site, space or plant named like that, or "tile:7", "market:0", "contract:12", "slot:3", "track:0",
-"technology:4", "milestone:16", "experiment:1", "way:0" or "recharge".
+"technology:4", "milestone:16", "experiment:1", "way:0", "coal" or "recharge".
 """
 
 from enum import StrEnum
@@ -18,7 +18,7 @@ import msgspec
 
 from engines.core import View
 from engines.nucleum.components import signs
-from engines.nucleum.components.board import COAL_AREAS, RED_COST, Board, City, Site, Space
+from engines.nucleum.components.board import COAL_AREAS, RED_COST, URANIUM_POWER, Board, City, Site, Space
 from engines.nucleum.components.box import (
     BUILDINGS,
     MINES,
@@ -63,11 +63,12 @@ from engines.nucleum.components.terms import (
 
 __all__ = [
     "BUILDINGS", "COAL_AREAS", "MINES", "MOST_TARGETS", "NUMERALS", "PURPOSES", "RED_COST", "TRACKS", "TURBINES",
-    "Action", "ActionTile", "Board", "City", "Coal", "Colour", "Condition", "Contract", "End", "Experiment", "Focus",
-    "Gain", "Grade", "Kind", "Match", "NucleumBox", "NucleumView", "Piece", "PlayerView", "Rail", "Site", "Space",
-    "Tally", "Thing", "Verb", "action_text", "amounts_text", "building_vp_text", "contract_tag", "contract_text",
-    "gain_text", "goal_text", "marker_outlook", "milestone_standing", "milestone_text", "modifiers", "ongoing_text",
-    "requirement_text", "signs", "step_outlook", "technology_text", "track_pay", "verb_text",
+    "URANIUM_POWER", "Action", "ActionTile", "Board", "City", "Coal", "Colour", "Condition", "Contract", "End",
+    "Experiment", "Focus", "Gain", "Grade", "Kind", "Match", "NucleumBox", "NucleumView", "Piece", "PlayerView",
+    "Powering", "Rail", "Site", "Source", "Space", "Tally", "Thing", "Verb", "action_text", "amounts_text",
+    "building_vp_text", "contract_tag", "contract_text", "gain_text", "goal_text", "marker_outlook",
+    "milestone_standing", "milestone_text", "modifiers", "ongoing_text", "requirement_text", "signs", "step_outlook",
+    "technology_text", "track_pay", "verb_text",
 ]  # fmt: skip
 
 MOST_TARGETS = 8
@@ -131,6 +132,27 @@ class Coal(msgspec.Struct, frozen=True):
     dear: int
     """Wagons at 2 Thaler."""
     price: int
+
+
+class Source(msgspec.Struct, frozen=True):
+    """A plant, as the viewer can use it."""
+
+    plant: int
+    coal: tuple[bool, bool]
+    """By area, whether its coal arrives."""
+    nucleum: bool
+    uranium: int
+    """The most that it can burn."""
+    without_fee: int
+
+
+class Powering(msgspec.Struct, frozen=True):
+    """The building whose fuel the viewer is choosing."""
+
+    site: int
+    sources: tuple[Source, ...]
+    uranium: int | None = None
+    """Once that is chosen, and with it the only source."""
 
 
 class PlayerView(msgspec.Struct, frozen=True):
@@ -226,6 +248,9 @@ class NucleumView(View, frozen=True, kw_only=True):
     """How many the viewer is about to put on one track."""
     prices: tuple[int, ...] = ()
     """While the viewer is buying a tile, what each place of the market costs them."""
+    obstacles: dict[int, str] = msgspec.field(default_factory=dict)
+    """While the viewer chooses what to energize: by site, why that building is not on offer, in a few words."""
+    powering: Powering | None = None
 
     @property
     def board(self) -> Board:

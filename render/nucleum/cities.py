@@ -94,7 +94,8 @@ def city_card(town: Town) -> Image.Image:
     for cell, centre in sorted(placed, key=lambda each: each[0].changed):
         canvas.paste(cell_sprite(cell), centre, "mm")
     for cell, centre in placed:
-        if isinstance(cell, Lot) and cell.tagged:
+        # A tag would hide a mine's owner and uranium, and its city has one already.
+        if isinstance(cell, Lot) and cell.tagged and not cell.piece:
             canvas.paste(tag(cell.site.tag.removeprefix(town.city.tag), 30), centre, "mm")
     return canvas.image
 

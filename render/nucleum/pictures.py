@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from engines.nucleum.views import BUILDINGS, Action, Colour, NucleumView, marker_outlook, signs
+from engines.nucleum.views import BUILDINGS, Action, Colour, NucleumView, Powering, marker_outlook, signs
 from render.kit import Picture, Scene, inline
 from render.nucleum import palette
 from render.nucleum.actions import Actions, Recharging
@@ -11,7 +11,7 @@ from render.nucleum.experiments import Experiments, Technologies
 from render.nucleum.map import REGIONS, Corner, Position, position_of, window_on
 from render.nucleum.milestones import Endgame, Milestones
 from render.nucleum.page import BODY, Caption, Header, Section, page
-from render.nucleum.power import Fuel, Target, Targets
+from render.nucleum.power import Fuel, Plant, Plants, Target, Targets
 from render.nucleum.table import Domino, Standing, Standings, draw_map_page, draw_table
 from render.nucleum.tiles import Held, Market, Pool
 from render.nucleum.ways import Neighbour, Way, Ways
@@ -94,17 +94,35 @@ class Pictures:
         section = Ways(seat, space.red, tuple(neighbours), tuple(sorted(ways, key=lambda way: way.tag)))
         return page(self._header(f"Space {space.tag}", seat), (section, BODY))
 
+    def _target(self, index: int, tagged: bool) -> Target:
+        site, piece = self.view.board.sites[index], self.view.pieces[index]
+        assert piece is not None
+        city = self.view.board.cities[site.city]
+        return Target(
+            site.tag, city.name, piece, tagged, city.colour is Colour.WILD, self.view.obstacles.get(index, "")
+        )
+
+    def _targets(self, seat: int) -> Targets:
+        targets = [
+            self._target(site.index, bool(self._tag("site", site.tag)))
+            for site, piece in zip(self.view.board.sites, self.view.pieces, strict=True)
+            if piece and piece.building and not piece.energized and piece.owner in (seat, None)
+        ]
+        return Targets(tuple(sorted(targets, key=lambda each: (not each.tagged, each.piece.owner is None))))
+
+    def _plants(self, powering: Powering) -> Plants:
+        cities, chosen = self.view.board.cities, powering.uranium is not None
+        plants = tuple(
+            Plant(city.tag, city.name, source, chosen or bool(self._tag("plant", city.tag)))
+            for source in powering.sources
+            for city in (cities[source.plant],)
+        )
+        return Plants(self._target(powering.site, False), plants, self.view.actions[0].power, powering.uranium)
+
     def power(self, seat: int) -> Picture:
-        view, targets = self.view, []
-        for site, piece in zip(view.board.sites, view.pieces, strict=True):
-            if piece and piece.building and not piece.energized and piece.owner in (seat, None):
-                city = view.board.cities[site.city]
-                targets.append(
-                    Target(site.tag, city.name, piece, bool(self._tag("site", site.tag)), city.colour is Colour.WILD)
-                )
-        targets.sort(key=lambda each: (not each.tagged, each.piece.owner is None))
-        fuel = Fuel(view.coal, view.actions[0].power)
-        return page(self._header("Energize", seat), (Targets(tuple(targets)), BODY - 150), (fuel, 146))
+        view = self.view
+        choice = self._plants(view.powering) if view.powering else self._targets(seat)
+        return page(self._header("Energize", seat), (choice, BODY - 150), (Fuel(view.coal, view.actions[0].power), 146))
 
     # A player's board
 

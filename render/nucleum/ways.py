@@ -60,7 +60,7 @@ class Ways(Section, frozen=True):
             gives = ", ".join(signed(words(each)) for each in actions) or "no action"
             canvas.paste(seat_mark(seat, 38, None, INK), (x, middle), "lm")
             phrase(
-                canvas, f"{'You get' if seat == self.seat else 'gets'} {gives}", (x + 48, middle), 35, INK, width - 48
+                canvas, f"{'You get' if seat == self.seat else 'gets'}: {gives}", (x + 48, middle), 35, INK, width - 48
             )
 
     def alt(self) -> str:

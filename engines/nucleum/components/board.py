@@ -4,6 +4,7 @@ import msgspec
 
 from engines.nucleum.components.schema import CityId, Colour, Gain, Kind, Map, MapCity
 
+URANIUM_POWER = 2
 RED_COST = 2
 COAL_AREAS = ("Ruhr", "Silesia")
 URBAN_KINDS = (Kind.RESIDENCE, Kind.FACTORY, Kind.LABORATORY, Kind.GOVERNMENT)

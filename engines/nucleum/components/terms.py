@@ -1,5 +1,6 @@
 """The words for components and effects. They are plain text, without emoji or markup, so pictures can use them too."""
 
+import re
 from enum import StrEnum
 from functools import lru_cache
 
@@ -94,6 +95,12 @@ def gain_text(gain: Gain) -> str:
         (gain.special_tile, f"special tile {gain.special_tile}"),
     )
     return " + ".join(text for present, text in parts if present) or "nothing"
+
+
+def as_income(text: str) -> str:
+    """Gives "Thaler income +2" for "2 Thaler steps", as the pictures say it."""
+    text = re.sub(r"(\d+) income steps?", r"any income +\1", text)
+    return re.sub(r"(\d+) (Thaler|worker|VP) steps?", r"\2 income +\1", text)
 
 
 def modifiers(action: Action) -> list[str]:

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 import msgspec
 
+from engines.nucleum.components.board import URANIUM_POWER
 from engines.nucleum.components.box import BUILDINGS
 from engines.nucleum.components.schema import Action
 from engines.nucleum.moves import Energize
 from engines.nucleum.position import Player, Position
 from engines.nucleum.rules.resources import ROWS, mine_grid
 
-URANIUM_POWER = 2
 TOP_PRICE = 3
 
 

@@ -8,13 +8,13 @@ from engines.nucleum.rules.building import row_of
 from engines.nucleum.rules.develop import price_in
 from engines.nucleum.rules.endgame import conditions_needed
 from engines.nucleum.rules.energize import building_name
-from engines.nucleum.rules.fuel import coal_price, wagons_of
+from engines.nucleum.rules.fuel import cheapest, coal_price, supplies_for, targets, wagons_of
 from engines.nucleum.rules.railways import SIDES, matches_at, open_spaces, owners_of
 from engines.nucleum.rules.recharge import income, marker_spaces
 from engines.nucleum.rules.scoring import SOURCES, milestone_count, points
 from engines.nucleum.rules.tallies import tally
 from engines.nucleum.rules.turns import why_not_action
-from engines.nucleum.views import Coal, Match, NucleumView, Piece, PlayerView, Rail
+from engines.nucleum.views import Coal, Match, NucleumView, Piece, PlayerView, Powering, Rail, Source
 
 
 def view_of(state: Position, seat: int | None) -> NucleumView:
@@ -51,6 +51,8 @@ def view_of(state: Position, seat: int | None) -> NucleumView:
         barred=_barred(state, step) if step else (),
         income_steps=step.steps if isinstance(step, s.Advancing) else 0,
         prices=_prices(state, step),
+        obstacles=_obstacles(state, step) if isinstance(step, s.Acting | s.Doing) else {},
+        powering=_powering(state, step) if isinstance(step, s.Routing | s.Fuelling) else None,
     )
 
 
@@ -118,6 +120,29 @@ def _prices(state: Position, step: s.Step | None) -> tuple[int, ...]:
     ):
         return ()
     return tuple(price_in(state, step, slot) for slot in range(len(state.market)))
+
+
+def _obstacles(state: Position, step: s.Acting | s.Doing) -> dict[int, str]:
+    player, found = state.players[step.seat], {}
+    if step.action is None or (action := state.action(player, step.action)).do is not Verb.ENERGIZE:
+        return {}
+    for site in targets(state, player):
+        if not (supplies := supplies_for(state, player, site)):
+            found[site] = "no completed line to a plant"
+        elif (best := cheapest(state, action, site, supplies)) is None:
+            found[site] = "too little fuel reaches it"
+        elif best[0] > player.funds:
+            found[site] = f"too dear: its fuel costs {best[0] - best[1].uranium} Thaler"
+    return found
+
+
+def _powering(state: Position, step: s.Routing | s.Fuelling) -> Powering:
+    sources = tuple(
+        Source(each.plant, each.coal, each.plant in state.nucleums, each.uranium, 1 + each.own_turbines)
+        for each in supplies_for(state, state.players[step.seat], step.site)
+        if isinstance(step, s.Routing) or each.plant == step.plant
+    )
+    return Powering(step.site, sources, step.uranium if isinstance(step, s.Fuelling) else None)
 
 
 def _matches(state: Position, step: s.Laying) -> dict[tuple[int, bool], tuple[Match, ...]]:

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engines.nucleum.components.schema import Action, Thing
+from engines.nucleum.components.schema import Action, Thing, Verb
 from engines.nucleum.moves import Build, Buy, Energize, NucleumMove, Pass, Sign, Subsidize
 from engines.nucleum.position import Player, Position, changed, without
-from engines.nucleum.rules import building, contracts, develop, fuel, turns
+from engines.nucleum.rules import building, contracts, develop, energize, fuel, turns
 from engines.nucleum.rules.tallies import tally
 from engines.nucleum.steps import NARROWING, Acting, Buying, Doing, Fuelling, Origin, Placing, Signing, Step
 
@@ -21,6 +21,27 @@ def unpowered_buildings(state: Position, player: Player) -> dict[int, bool]:
     """The sites of the player's own buildings that wait for power, and whether fuel reaches each."""
     own = (site for site in fuel.targets(state, player) if site not in state.neutrals)
     return {site: fuel_reaches(state, player, site, state.building_at(site).need) for site in own}
+
+
+def can_pay_for_fuel(state: Position, player: Player, site: int) -> bool:
+    """With a plain Energize, or with any in the pool."""
+    held = (state.box.plain_energize, *(each for tile in player.pool for each in state.box.tiles[tile].actions))
+    actions = (state.action(player, each) for each in held if state.box.actions[each].do is Verb.ENERGIZE)
+    return any(energize.why_not_building(state, player, action, site) is None for action in actions)
+
+
+def why_barred(state: Position, player: Player, index: int) -> str | None:
+    """The rule's reason or, where only money stands in the way of an Energize, the lowest price."""
+    reason, action = turns.why_not_action(state, player, index), state.action(player, index)
+    if reason is None or action.do is not Verb.ENERGIZE:
+        return reason
+    sites = fuel.targets(state, player)
+    mixes = (fuel.cheapest(state, action, site, fuel.supplies_for(state, player, site)) for site in sites)
+    if (best := min(filter(None, mixes), key=lambda mix: mix[0], default=None)) is None:
+        return reason
+    worth, move = best
+    price, funds = worth - move.uranium, player.funds - move.uranium
+    return f"Fuel for {state.board.sites[move.site].tag} costs {price} Thaler, and you can raise {funds}."
 
 
 def contracts_served(state: Position, player: Player, piece: int, site: int) -> list[int]:

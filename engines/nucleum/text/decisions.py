@@ -15,7 +15,7 @@ from engines.nucleum.rules import building, energize, fuel, turns
 from engines.nucleum.rules.tallies import tally
 from engines.nucleum.rules.technologies import technologies_of
 from engines.nucleum.state import NucleumState
-from engines.nucleum.text.consequences import ready_contracts
+from engines.nucleum.text.consequences import ready_contracts, why_barred
 from engines.nucleum.text.explanations import ACTION_NOTES, STEP_NOTES
 from engines.nucleum.text.groups import groups
 from engines.nucleum.text.labels import Labeller
@@ -23,11 +23,13 @@ from engines.nucleum.text.placements import placements
 from engines.nucleum.text.prompts import prompt
 from engines.nucleum.views import Focus
 
-MOST_REASONS = 12
+MOST_REASONS = 6
+_MOST_NAMES = 3
 _STEP_FOCUS: dict[type[s.Step], Focus] = {
     s.ChoosingExperiment: Focus.EXPERIMENTS,
     s.StartingTurn: Focus.TURN,
     s.Acting: Focus.ACTIONS,
+    s.Routing: Focus.POWER,
     s.Fuelling: Focus.POWER,
     s.Signing: Focus.CONTRACTS,
     s.Buying: Focus.MARKET,
@@ -62,7 +64,7 @@ def decision(state: NucleumState, seat: int) -> Decision | None:
         prompt=prompt(state, player, step),
         groups=(),
         explain=note.text,
-        missing=tuple(dict.fromkeys(_missing(state, player, step, verb)))[:MOST_REASONS],
+        missing=_by_reason(_missing(state, player, step, verb))[:MOST_REASONS],
         topics=tuple(dict.fromkeys(topics)),
         focus=_focus(state, player, step, verb),
     )
@@ -76,7 +78,8 @@ def _with_choices(question: Decision, state: NucleumState, step: s.Step, moves: 
     rows = groups(question, state, [labeller.choice(move) for move in moves if isinstance(move, m.NucleumMove)])
     buttons = [choice for group in rows if group.layout is not Layout.MENU for choice in group.choices]
     warnings = list(labeller.cautions(buttons))
-    if ready := ready_contracts(state, state.players[step.seat], step):
+    ready = ready_contracts(state, state.players[step.seat], step)
+    if ready and isinstance(step, s.Acting) and step.actions:
         warnings.append(f"You can fulfil {listed(map(contract_tag, ready), 'or')} before your turn ends.")
     return replace(question, groups=rows, warning=" ".join(warnings))
 
@@ -98,23 +101,35 @@ def _verb(state: NucleumState, step: s.Step) -> Verb | None:
     return None
 
 
-def _missing(state: NucleumState, player: Player, step: s.Step, verb: Verb | None) -> Iterator[str]:
+def _by_reason(missing: Iterator[tuple[str, str]]) -> tuple[str, ...]:
+    """One line for each reason, which names the first few things that it rules out."""
+    ruled_out: dict[str, list[str]] = {}
+    for name, reason in dict.fromkeys(missing):
+        ruled_out.setdefault(reason, []).append(name)
+    lines = []
+    for reason, names in ruled_out.items():
+        shown = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} more"] if len(names) > _MOST_NAMES + 1 else names
+        lines.append(f"{listed(shown)}: {reason}")
+    return tuple(lines)
+
+
+def _missing(state: NucleumState, player: Player, step: s.Step, verb: Verb | None) -> Iterator[tuple[str, str]]:
     """Each reason is the rule's own refusal of the move."""
     for name, move in _expected(state, player, step, verb):
         if (reason := state.refusal(player.seat, move)) is not None:
-            yield f"{name}: {reason}"
+            yield name, reason
     if isinstance(step, s.StartingTurn | s.Acting):
         held = (
             step.actions if isinstance(step, s.Acting) else [a for t in player.pool for a in state.box.tiles[t].actions]
         )
         for index in held:
-            if (reason := turns.why_not_action(state, player, index)) is not None:
-                yield f"{verb_text(state.box.actions[index])}: {reason}"
+            if (reason := why_barred(state, player, index)) is not None:
+                yield verb_text(state.box.actions[index]), reason
     if isinstance(step, s.Acting) and step.may_fulfil:
         for index in (index for index in player.contracts + state.purple if index is not None):
             contract = state.box.contracts[index]
             if (reached := tally(state, player, contract.tally)) < contract.count:
-                yield f"{contract_tag(index)}: You have {progress_text(contract, reached)}."
+                yield contract_tag(index), f"You have {progress_text(contract, reached)}."
 
 
 def _expected(

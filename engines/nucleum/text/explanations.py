@@ -14,15 +14,13 @@ class Note(NamedTuple):
 ACTION_NOTES = {
     Verb.URBANIZE: Note(
         ("urbanize", "networks", "conversions"),
-        "Choose a building, and then its site. The price shown is for the cheapest site that you can reach. A building "
-        "gives and scores nothing until you energize it, so build where completed lines will lead to a plant, and "
-        "choose a level whose power you can afford.",
+        "A building gives and scores nothing until you energize it, so choose a level whose power you can afford. "
+        "Its site comes next, and the price shown is for the cheapest.",
     ),
     Verb.INDUSTRIALIZE: Note(
         ("industrialize", "networks", "conversions"),
-        "Choose a mine or a turbine, and then its site. A mine gives uranium at once, the more the more mines you "
-        "have. A turbine improves each Energize of yours, and lets its plant burn one more uranium. Having both pieces "
-        "of a row earns that row's reward.",
+        "A mine gives uranium at once, more with each mine that you have. A turbine improves each Energize of yours, "
+        "and lets its plant burn one more uranium. Both pieces of a row earn its reward.",
     ),
     Verb.DEVELOP: Note(
         ("develop", "conversions"),
@@ -36,9 +34,8 @@ ACTION_NOTES = {
     ),
     Verb.ENERGIZE: Note(
         ("energize", "coal", "uranium", "conversions"),
-        "Each button energizes one building with the cheapest fuel, counting a uranium as 1 Thaler. To use another "
-        "plant or mix, press Other fuel. You gain achievements equal to the power that it needs, and its "
-        "benefit; your own buildings also score at the end.",
+        "You gain the building's benefit, and achievements equal to the power that it needs. Your own also score at "
+        "the end. A button uses the cheapest fuel, counting a uranium as 1 Thaler.",
     ),
     Verb.SUBSIDIZE: Note(
         ("subsidies", "income"),
@@ -46,6 +43,9 @@ ACTION_NOTES = {
         "so that later Recharges pay more.",
     ),
 }
+
+OTHER_FUEL = "The cheapest fuel is not always the best: you may keep your uranium, burn more, or pay a rival no fee."
+CONVERTING = "A uranium becomes a worker, and a worker 1 Thaler, but never the other way round."
 
 _MARKER = (
     "Choose any space up to your achievements, in a tier where you have no marker yet. At the end the marker scores "
@@ -61,10 +61,9 @@ STEP_NOTES: dict[type[s.Step], Note] = {
     ),
     s.StartingTurn: Note(
         ("turn", "railways", "recharge"),
-        "A tile on your board gives both its actions and lets you fulfil a contract; it comes back when you recharge. "
-        "Highlighted tiles can be used in full right now. A tile laid as a railway is gone for good, with a worker, "
-        "but it connects cities and gives each action whose edge matches. A Recharge pays income, the more the more "
-        "tiles you have played, and turns your achievements into a milestone marker.",
+        "**A tile** gives both its actions, and you may fulfil a contract. Highlighted ones can be used in full.\n"
+        "**A railway** uses up a tile and a worker, links cities, and gives each action whose edge matches.\n"
+        "**A Recharge** pays income, returns your tiles, and turns achievements into a milestone marker.",
     ),
     s.Acting: Note(
         ("actions", "fulfil"),
@@ -73,10 +72,8 @@ STEP_NOTES: dict[type[s.Step], Note] = {
     ),
     s.Laying: Note(
         ("railways", "matches", "lines", "networks"),
-        "Choose a space, and then which way round. The most useful spaces are in front, and the menu leads to all. "
-        "An edge "
-        "matches a city or a neighbouring tile of its colour; then the neighbour's owner gets that tile's action too. "
-        "Filling a link's last space completes a line, which carries everyone's fuel and power.",
+        "You get the action of each edge that meets its own colour, on a city or a tile; that tile's owner gets its "
+        "action too. A line with all its spaces filled carries everyone's fuel and power.",
     ),
     s.Placing: Note(
         ("networks", "sites"),
@@ -86,8 +83,8 @@ STEP_NOTES: dict[type[s.Step], Note] = {
     s.Signing: Note(("contracts",), "The slot pays its reward now, and is free again once you fulfil the contract."),
     s.Routing: Note(
         ("energize", "uranium"),
-        "Choose a plant that completed lines connect to the building, and how much uranium it burns, at 2 power each. "
-        "That takes a nucleum there and your own connected mines. Coal makes up the rest in the next step.",
+        "A uranium gives 2 power, and coal makes up the rest. A plant with a nucleum burns one uranium from your "
+        "connected mines, and one more for each turbine there. A rival's turbine costs a fee of 1 Thaler.",
     ),
     s.Fuelling: Note(
         ("coal", "energize"),

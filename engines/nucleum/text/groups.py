@@ -9,6 +9,7 @@ from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag
 from engines.nucleum.components.signs import NUCLEUM, POWER
 from engines.nucleum.position import Position
 from engines.nucleum.text.consequences import contracts_served
+from engines.nucleum.text.explanations import CONVERTING, OTHER_FUEL
 from engines.nucleum.views import MOST_TARGETS
 
 _MOST_LONG_BUTTONS = 4
@@ -18,23 +19,25 @@ _KINDS: dict[type, tuple[str, int]] = {
     m.PlayTile: ("Play a tile…", 0),
     m.PickRailway: ("Lay a tile as a railway…", 0),
     m.Energize: ("Energize…", _MOST_LONG_BUTTONS),
-    m.PickBuilding: ("Choose other fuel for…", 0),
-    m.PickPlant: ("Choose a plant and its uranium…", 0),
+    m.PickBuilding: ("Choose other fuel for…", _MOST_LONG_BUTTONS),
+    m.PickPlant: ("Choose a plant and its fuel…", _MOST_LONG_BUTTONS),
     m.PlaceMarker: ("Place your marker on…", 0),
     m.Unlock: ("Unlock…", _MOST_LONG_BUTTONS),
     m.Fulfil: ("Fulfil a contract…", 2),
 }
 """By kind of move, its menu's title and how many may be buttons instead."""
-_BEHIND: dict[type, tuple[str, str]] = {
-    m.PickBuilding: ("Other fuel", "**Other fuel** for which building?"),
-    m.ConvertWorker: ("Convert", "**Convert what?** Payments also convert by themselves."),
+_BEHIND: dict[type, tuple[str, str, str]] = {
+    m.PickBuilding: ("Other fuel", "**Other fuel** for which building?", OTHER_FUEL),
+    m.ConvertWorker: ("Convert", "**Convert what?** Payments also convert by themselves.", CONVERTING),
 }
-"""By kind of move, the label of the button that it waits behind, and the question that this opens."""
+"""By kind of move, the label of the button that it waits behind, the question that this opens, and its Explain."""
 
 
 def groups(question: Decision, state: Position, choices: list[Choice]) -> tuple[Group, ...]:
     if isinstance(step := state.steps[-1], s.Placing):
         return _sites(state, step, choices)
+    if isinstance(step, s.Fuelling):
+        return _coal(choices)
     front: list[Choice] = []
     last: list[Choice] = []
     behind: dict[type, list[Choice]] = {}
@@ -45,8 +48,8 @@ def groups(question: Decision, state: Position, choices: list[Choice]) -> tuple[
         else:
             (last if kind in (m.Pass, m.Recharge) else front).append(choice)
     for kind, members in behind.items():
-        label, prompt = _BEHIND[kind]
-        inner = replace(question, prompt=prompt, groups=_by_kind(state, members))
+        label, prompt, explain = _BEHIND[kind]
+        inner = replace(question, prompt=prompt, explain=explain, groups=_by_kind(state, members))
         last.append(Choice(None, label, then=inner))
     return _by_kind(state, front) + ((Group("", tuple(last), Layout.BUTTONS),) if last else ())
 
@@ -60,14 +63,26 @@ def _by_kind(state: Position, choices: list[Choice]) -> tuple[Group, ...]:
         if isinstance(choice.move, m.PickPiece):
             key = f"Build a {state.box.piece_icons[choice.move.piece][0].title()}…", 0
         members = kinds.setdefault(key, [])
-        off_the_picture = isinstance(choice.move, m.Energize) and len(members) >= MOST_TARGETS
+        off_the_picture = isinstance(choice.move, m.Energize | m.PickBuilding) and len(members) >= MOST_TARGETS
         members.append(replace(choice, place="", tag="") if off_the_picture else choice)
-    if isinstance(state.steps[-1], s.Fuelling):
-        return (Group("Buy this coal…", tuple(choices), Layout.MENU),)
+    note = ""
+    if stores := [choice for choice in choices if isinstance(choice.move, m.Store)]:
+        connected = any(choice.emoji for choice in stores)
+        note = f"{NUCLEUM}: connected to a nucleum." if connected else "No nucleum is connected yet."
     return tuple(
-        Group(title, tuple(members), Layout.MENU if len(members) > most else Layout.BUTTONS)
+        Group(title, tuple(members), Layout.MENU if len(members) > most else Layout.BUTTONS, note)
         for (title, most), members in kinds.items()
     )
+
+
+def _coal(choices: list[Choice]) -> tuple[Group, ...]:
+    """Just enough coal is in front. More than that only raises the price for others."""
+    amounts = [(each, each.move.ruhr + each.move.silesia) for each in choices if isinstance(each.move, m.Energize)]
+    least = min(amount for _, amount in amounts)
+    enough, spare = (tuple(each for each, n in amounts if (n == least) is wanted) for wanted in (True, False))
+    layout = Layout.MENU if len(enough) > _MOST_LONG_BUTTONS else Layout.BUTTONS
+    rows = Group("Buy just enough coal…", enough, layout), Group("Buy more than it needs…", spare, Layout.MENU)
+    return tuple(row for row in rows if row.choices)
 
 
 def _sites(state: Position, step: s.Placing, choices: list[Choice]) -> tuple[Group, ...]:

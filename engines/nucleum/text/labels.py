@@ -6,11 +6,12 @@ from engines.nucleum import steps as s
 from engines.nucleum.components import signs
 from engines.nucleum.components.box import MINES, contract_tag
 from engines.nucleum.components.outlooks import marker_outlook, milestone_standing, step_outlook
-from engines.nucleum.components.schema import Trigger, Verb
+from engines.nucleum.components.schema import Verb
 from engines.nucleum.components.terms import (
     TRACKS,
     action_text,
     amounts_text,
+    as_income,
     gain_text,
     milestone_text,
     progress_text,
@@ -66,7 +67,8 @@ class Labeller(SiteLabeller):
             case m.Energize():
                 return self.fuel(move)
             case m.PayFee(owner):
-                return offer(move, f"Pay {who(owner)} 1 Thaler", emoji=signs.THALER)
+                rival = self.state.players[owner]
+                return offer(move, who(owner), f"Has {rival.thaler} Thaler and {rival.vp} VP")
             case m.Store():
                 return self.store(move)
             case m.Advance(track):
@@ -95,38 +97,35 @@ class Labeller(SiteLabeller):
         verbs = [self.box.actions[each].do for each in sorted(tile.actions, key=lambda each: each in barred)]
         emoji = signs.DIRECTIVE if tile.directive else signs.VERBS[min(verbs, key=lambda verb: verb is Verb.SUBSIDIZE)]
         text, at = number, (f"tile:{move.tile}", number)
-        wordy = label(f"{number} {tile.name}", f"{number} {' | '.join(verb_text(end.action) for end in tile.ends)}")
+        name = as_income(tile.name)
+        wordy = label(f"{number} {name}", f"{number} {' | '.join(verb_text(end.action) for end in tile.ends)}")
         if len(self.player.pool) > _MOST_TILE_BUTTONS:
             text, at = wordy, ("", "")
         if isinstance(move, m.PickRailway):
-            edges, whole = f"Edges: {' | '.join(tile.edges)}", tile.name * (tile.name not in wordy)
+            edges, whole = f"Edges: {' | '.join(tile.edges)}", name * (name not in wordy)
             return self.offer(move, wordy, whole, edges, "Stays for good, with 1 worker", emoji=signs.RAILWAY, at=at)
         useless = len(barred) == len(tile.actions)
         lost = (f"No {verb_text(self.box.actions[each])} now" for each in barred if not useless)
         tone = Tone.PLAIN if useless or (barred and not tile.directive) else Tone.PRIMARY
         none = "You could use none of it now" * useless
-        return self.offer(move, text, tile.name, none, *lost, emoji=emoji, tone=tone, at=at)
+        return self.offer(move, text, name, none, *lost, emoji=emoji, tone=tone, at=at)
 
     def recharge(self, move: m.Recharge) -> Choice:
         state, player = self.state, self.player
         thaler, workers, vp = recharge.income(state, player.income, len(player.played))
-        abilities = (self.box.powers[power].ability for power in player.powers)
-        added = [f"Adds {action_text(each.action)}" for each in abilities if each.when is Trigger.RECHARGE]
         return self.offer(
             move,
             "Recharge",
             amounts_text(thaler, workers, vp=vp, none="No income"),
             marker_outlook(self.box, player.achievements, max(recharge.marker_spaces(state, player), default=0)),
-            *added,
             emoji=signs.RECHARGE,
             tone=Tone.PLAIN if player.pool else Tone.PRIMARY,
-            # The picture shows the income and the marker, but not what a technology adds.
-            at=("" if added else "recharge", ""),
+            at=("recharge", ""),
         )
 
     def subsidy(self, move: m.Subsidize) -> Choice:
         action = self.box.actions[move.action]
-        gain = gain_text(action.instead if move.instead and action.instead else action.gain)
+        gain = as_income(gain_text(action.instead if move.instead and action.instead else action.gain))
         whole = f"Pay {action.price} Thaler for {gain}" if action.price else f"Take {gain}"
         other = "the other subsidy" if move.instead else "the subsidy"
         text = label(whole, f"Pay {action.price} Thaler for {other}" if action.price else f"Take {other}")

@@ -8,7 +8,7 @@ from engines.core import Choice, Decision, Group, Layout, Tone, count, listed, w
 from engines.nucleum.components.board import RED_COST
 from engines.nucleum.components.schema import Action, Verb
 from engines.nucleum.components.signs import POWER, RAILWAY, VERBS
-from engines.nucleum.components.terms import action_text, amounts_text, verb_text
+from engines.nucleum.components.terms import action_text, amounts_text, as_income, verb_text
 from engines.nucleum.moves import LayRailway
 from engines.nucleum.position import Position
 from engines.nucleum.rules import railways, turns
@@ -76,8 +76,8 @@ def _space(question: Decision, pair: list["Way"]) -> Choice:
         warning=best.converts and f"{best.converts}.",
         focus=f"{Focus.WAY}:{space.index}",
     )
-    gives = " + ".join(map(action_text, best.usable)) or "No action"
-    words = detail((gives, f"Red: {RED_COST} Thaler" * space.red, *best.results(), "By your network" * best.at_home))
+    gives = "; ".join(map(_deed, best.usable)) or "no action"
+    words = detail((gives[0].upper() + gives[1:], best.price, *best.results(), "By your network" * best.at_home))
     return Choice(
         None,
         label(f"{space.tag} {best.link.name}"),
@@ -87,6 +87,18 @@ def _space(question: Decision, pair: list["Way"]) -> Choice:
         tag=space.tag,
         then=inner,
     )
+
+
+def _name(action: Action) -> str:
+    return verb_text(action) if action.do is Verb.SUBSIDIZE else action_text(action)
+
+
+def _deed(action: Action) -> str:
+    """A bare "2 Thaler" would read as the price of the space."""
+    text = as_income(action_text(action))
+    if action.do is not Verb.SUBSIDIZE:
+        return text
+    return text[0].lower() + text[1:] if action.price else f"take {text}"
 
 
 class Way:
@@ -117,7 +129,8 @@ class Way:
                 self.fuelled = [
                     site for site, now in unpowered_buildings(after, player).items() if now and site in cut_off
                 ]
-        self.usable = [action for action, can in self.own if can]
+        usable = (action for action, can in self.own if can)
+        self.usable = sorted(usable, key=lambda action: action.do is Verb.SUBSIDIZE)
 
     def worth(self) -> tuple[int, ...]:
         """Only for the order in which spaces are offered."""
@@ -138,12 +151,17 @@ class Way:
         needed = conversions_for(self.state.players[self.step.seat], RED_COST * self.space.red, 1)
         return f"Converts {amounts_text(0, *needed)}" if any(needed) else ""
 
+    @property
+    def price(self) -> str:
+        return f"Costs {RED_COST} Thaler" * self.space.red
+
     def headline(self) -> str:
-        return self._label(self.space.tag, ", red" * self.space.red)
+        return self._label(self.space.tag, f", costs {RED_COST} Thaler" * self.space.red)
 
     def _label(self, tag: str, tail: str = "") -> str:
-        wordings = (" + ".join(map(words, self.usable)) or "no action" for words in (action_text, verb_text))
-        return label(*(f"{tag}: {each}{tail}" for each in (*wordings, count(len(self.usable), "action"))))
+        wordings = [" + ".join(map(words, self.usable)) or "no action" for words in (_deed, _name, verb_text)]
+        fitting = wordings[len(self.usable) > 1 :]
+        return label(*(f"{tag}: {each}{tail}" for each in (*fitting, count(len(self.usable), "action"))))
 
     def results(self) -> Iterator[str]:
         """What comes of the space, whichever way round."""
@@ -160,7 +178,7 @@ class Way:
             self.converts,
             *(f"{who(owner)} gets {words(action)}" for owner, action in self.gifts),
             f"{verb_text(end.action)} ({end.edge}) faces {self.cities[0].name}",
-            f"Red: {RED_COST} Thaler" * self.space.red,
+            self.price,
         )
         tone = Tone.PRIMARY if self.usable else Tone.PLAIN
         return Choice(

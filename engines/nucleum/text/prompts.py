@@ -4,17 +4,17 @@ from engines.core import count, listed, who
 from engines.nucleum import moves as m
 from engines.nucleum import steps as s
 from engines.nucleum.components.box import BUILDINGS, contract_tag
-from engines.nucleum.components.schema import Action, Verb
+from engines.nucleum.components.schema import Action, Trigger, Verb
 from engines.nucleum.components.signs import DONE, POWER
 from engines.nucleum.components.terms import action_text, verb_text
 from engines.nucleum.position import Player
-from engines.nucleum.rules import contracts, develop, energize, turns
+from engines.nucleum.rules import contracts, develop, energize
 from engines.nucleum.state import NucleumState
-from engines.nucleum.text.consequences import unpowered_buildings
+from engines.nucleum.text.consequences import can_pay_for_fuel, unpowered_buildings, why_barred
 
 _ASKS = {
     Verb.URBANIZE: "which building?",
-    Verb.INDUSTRIALIZE: "a mine or a turbine?",
+    Verb.INDUSTRIALIZE: "build what?",
     Verb.DEVELOP: "buy which tile?",
     Verb.CONTRACT: "take which one?",
     Verb.ENERGIZE: "which building?",
@@ -40,16 +40,19 @@ def prompt(state: NucleumState, player: Player, step: s.Step) -> str:
             return f"**Which slot for {contract_tag(contract)}?** It pays you now."
         case s.Routing(site=site) | s.Fuelling(site=site):
             need, own = state.building_at(site).need, state.action(player, step.action).power
-            ask = "Which plant, and how much uranium?" if isinstance(step, s.Routing) else "Which coal?"
+            ask = "Which plant and fuel?" if isinstance(step, s.Routing) else "Which coal?"
             target = f"{state.board.sites[site].tag} needs {need} power"
             return f"**{ask}** {target}{f', and you have {own} without fuel' if own else ''}."
         case s.Buying(second=second, discount=discount):
             extra = f"**Buy a second tile?** Prices include {develop.SECOND_TILE} Thaler extra."
             return extra if second else f"**Take a market tile**{f', {discount} Thaler off' * bool(discount)}."
         case s.PayingFees(fees=fees):
-            return f"**Whose turbine do you use?** {count(fees, 'fee')} to give, already paid with the fuel."
+            if fees == 1:
+                return "**Who gets your turbine fee?** It is 1 Thaler, which you paid with the fuel."
+            return f"**Who gets the next of {fees} turbine fees?** Each is 1 Thaler, which you paid with the fuel."
         case s.Storing(uranium=uranium):
-            return f"**Store {uranium} uranium**, one at a time."
+            which = "your new uranium" if uranium == 1 else f"the next of {uranium} uranium"
+            return f"**Which mine takes {which}?**"
         case s.Advancing(steps=steps):
             return f"**Which income** rises by {count(steps, 'step')}?"
         case s.Researching(level=level):
@@ -71,7 +74,13 @@ def _turn_prompt(state: NucleumState, player: Player) -> str:
         names = [state.board.sites[site].tag for site in fuelled]
         if len(fuelled) == 1:
             names = [f"your {energize.building_name(state, fuelled[0])}"]
-        lines.append(f"{POWER} Fuel can reach {listed(names)}.")
+        if any(can_pay_for_fuel(state, player, site) for site in fuelled):
+            lines.append(f"{POWER} Fuel can reach {listed(names)}.")
+        else:
+            lines.append(f"{POWER} Fuel can reach {listed(names)}, but you cannot pay for it yet.")
+    abilities = (state.box.powers[power].ability for power in player.powers)
+    if added := [action_text(each.action) for each in abilities if each.when is Trigger.RECHARGE]:
+        lines.append(f"A Recharge adds {listed(added)}.")
     if m.PlayTile in kinds and (ready := contracts.fulfillable(state, player)):
         lines.append(f"{DONE} Play any tile to fulfil {listed(map(contract_tag, ready), 'or')}.")
     return "\n".join(lines)
@@ -97,7 +106,7 @@ def _action_prompt(state: NucleumState, player: Player, step: s.Acting) -> str:
     barred = [
         f"**{verb_text(state.box.actions[index])} is not possible now.** {reason}"
         for index in dict.fromkeys(step.actions)
-        if (reason := turns.why_not_action(state, player, index))
+        if (reason := why_barred(state, player, index))
     ]
     if step.action is None:
         return lead + "\n".join(("**Which action?**" if barred else "**Which action first?**", *barred))

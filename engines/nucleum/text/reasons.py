@@ -3,6 +3,7 @@
 from engines.core import Move, count, listed, who
 from engines.nucleum import moves as m
 from engines.nucleum import steps as s
+from engines.nucleum.components.board import URANIUM_POWER
 from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag
 from engines.nucleum.components.outlooks import marker_outlook, step_outlook
 from engines.nucleum.components.terms import (
@@ -93,7 +94,12 @@ def _action(state: Position, player: Player, move: Move) -> str:
             face = box.buildings[piece]
             gives, scores = gain_text(face.benefit), building_vp_text(face)
             return f"With {face.need} power, {box.piece_names[piece]} gives {gives} and scores {scores}."
-        case m.PickPiece() | m.PickPlant() | m.Store() | m.PickBuilding():
+        case m.PickPlant(plant, uranium):
+            name = state.board.cities[plant].name
+            if uranium:
+                return f"In {name}, {uranium} uranium gives {URANIUM_POWER * uranium} power, which saves coal."
+            return f"{name} can power it without uranium."
+        case m.PickPiece() | m.Store() | m.PickBuilding():
             return f"{Labeller(state, step).choice(move).detail.replace(' · ', '. ')}."
         case m.Build(site) if isinstance(step, s.Placing):
             return _site(state, player, step.piece, site)

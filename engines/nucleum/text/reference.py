@@ -38,6 +38,7 @@ def reference(box: NucleumBox) -> Iterator[Topic]:
     for index, experiment in enumerate(box.parts.experiments):
         title = f"Experiment {LETTERS[index]}: {experiment.name}"
         names = [each.name for each in experiment.technologies]
+        names += [f"{LETTERS[index]}{number}" for number in range(1, len(names) + 1)]
         yield from _pages(f"experiment-{LETTERS[index].lower()}", title, "Experiments", _experiment(box, index), names)
     yield from _contracts(box)
     for dotted, title in ((True, "Dotted action tiles, in every game"), (False, "Undotted action tiles")):
@@ -215,10 +216,10 @@ def _setup_card(card: SetupCard) -> str:
 
 def _experiment(box: NucleumBox, index: int) -> Iterator[str]:
     experiment, kit = box.parts.experiments[index], box.kits[index]
-    for each in experiment.technologies:
-        yield _line(f"{each.name}, level {each.level}", technology_text(each), each.source)
+    for number, each in enumerate(experiment.technologies, 1):
+        yield _line(f"{LETTERS[index]}{number} {each.name}, level {each.level}", technology_text(each), each.source)
     yield _line("Turbine tile", ongoing_text(experiment.turbine.ability), experiment.turbine.source)
     for tile, face in zip(kit.tiles, experiment.tiles, strict=False):
-        yield _line("Starting tile", tile_text(box, tile), face.source)
+        yield _line(f"Starting tile {box.tiles[tile].tag}", tile_text(box, tile), face.source)
     for number, (tile, face) in enumerate(zip(kit.special_tiles, experiment.special_tiles, strict=True), 1):
         yield _line(f"Special tile {number}", tile_text(box, tile), face.source)

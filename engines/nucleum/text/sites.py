@@ -4,9 +4,17 @@ from engines.core import Choice, Tone, count, listed
 from engines.nucleum import moves as m
 from engines.nucleum import steps as s
 from engines.nucleum.components import signs
+from engines.nucleum.components.board import COAL_AREAS, URANIUM_POWER
 from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag
 from engines.nucleum.components.schema import Colour, Trigger
-from engines.nucleum.components.terms import amounts_text, building_vp_text, gain_text, icons_text, ongoing_text
+from engines.nucleum.components.terms import (
+    amounts_text,
+    as_income,
+    building_vp_text,
+    gain_text,
+    icons_text,
+    ongoing_text,
+)
 from engines.nucleum.rules import building, fuel, scoring
 from engines.nucleum.rules.energize import building_name, fuel_text
 from engines.nucleum.rules.resources import mine_grid
@@ -24,7 +32,7 @@ class SiteLabeller(Offers):
         emoji, red = signs.KINDS[box.piece_icons[piece][0]], "Red sites only" * bool(surcharge)
         if piece in BUILDINGS:
             face = box.buildings[piece]
-            powered = f"{face.need} power → {gain_text(face.benefit)}, {building_vp_text(face)}"
+            powered = f"{face.need} power → {as_income(gain_text(face.benefit))}, {building_vp_text(face)}"
             return self.offer(move, text, self.converts(*cost), powered, red, emoji=emoji)
         row = box.rows[building.row_of(piece)]
         pair = f"Completes a pair: {gain_text(row.pair)}" * (player.sites[building.partner(piece)] is not None)
@@ -72,13 +80,15 @@ class SiteLabeller(Offers):
             f"{self.player.stock[move.row]} of {self.box.rows[move.row].capacity}",
         )
         text, at = f"{site.tag} {city.name}: holds {held}", (f"site:{site.tag}", city.tag)
-        return self.offer(move, text, self.reactors(move.row), emoji=signs.URANIUM, at=at)
+        connected = any(self.state.grids[plant] == self.state.grids[site.city] for plant in self.state.nucleums)
+        return self.offer(move, text, self.reactors(move.row), emoji=signs.NUCLEUM * connected, at=at)
 
     def nucleum(self, move: m.PlaceNucleum) -> Choice:
         city, grid = self.board.cities[move.plant], self.state.grids[move.plant]
         bonus = gain_text(city.nucleum_bonus) if city.nucleum_bonus else "nothing"
         mines = sum(mine_grid(self.state, self.player, row) == grid for row in range(len(MINES)))
-        text = label(f"{city.tag} {city.name}: {bonus}", f"{city.tag}: {bonus}")
+        gain = f"gain {as_income(bonus)}"
+        text = label(f"{city.tag} {city.name}: {gain}", f"{city.tag}: {gain}", f"{city.tag} {city.name}")
         reach = f"Connected to {mines} of your mines" if mines else ""
         return self.offer(move, text, bonus, reach, emoji=signs.NUCLEUM, at=(f"plant:{city.tag}", city.tag))
 
@@ -93,11 +103,11 @@ class SiteLabeller(Offers):
     def other_fuel(self, move: m.PickBuilding) -> Choice:
         name, tag = building_name(self.state, move.site), self.board.sites[move.site].tag
         text = label(f"{tag} {name}", f"{tag} neutral building")
-        return self.offer(move, text, f"Needs {self.state.building_at(move.site).need} power")
+        return self.offer(move, text, f"Needs {self.state.building_at(move.site).need} power", at=(f"site:{tag}", tag))
 
     def _fees(self, plant: int, uranium: int) -> str:
         fees = fuel.turbine_fees(fuel.supply_at(self.state, self.player, plant), uranium)
-        return f"With {count(fees, 'turbine fee')}" if fees else ""
+        return f"Includes {count(fees, 'turbine fee')}" if fees else ""
 
     def plant(self, move: m.PickPlant) -> Choice:
         assert isinstance(self.step, s.Routing)
@@ -105,20 +115,22 @@ class SiteLabeller(Offers):
         supply, need = fuel.supply_at(state, self.player, move.plant), state.building_at(self.step.site).need
         ruhr, silesia = fuel.least_coal(state, self.action, supply, need, move.uranium) or (0, 0)
         price = amounts_text(fuel.bill(state, self.action, supply, move.uranium, ruhr, silesia), none="free")
-        text, then = (
-            f"{city.tag} {city.name}: {move.uranium or 'no'} uranium",
-            f"Then {ruhr + silesia} coal, at best {price}",
-        )
-        return self.offer(move, text, then, self._fees(move.plant, move.uranium), at=(f"plant:{city.tag}", city.tag))
+        burnt = [f"{amount} {name}" for amount, name in ((move.uranium, "uranium"), (ruhr + silesia, "coal")) if amount]
+        text = label(f"{city.tag}: {' + '.join(burnt) or 'no fuel'}, {price}", f"{city.tag}: {move.uranium} uranium")
+        details = f"{city.name} burns {listed(burnt) or 'no fuel'}", price * (price not in text)
+        fees, at = self._fees(move.plant, move.uranium), (f"plant:{city.tag}", city.tag)
+        return self.offer(move, text, *details, fees, at=at)
 
     def fuel(self, move: m.Energize) -> Choice:
         state, face, fees = self.state, self.state.building_at(move.site), self._fees(move.plant, move.uranium)
         thaler, tag = consequences.price_of(state, move)[0], self.board.sites[move.site].tag
         if isinstance(self.step, s.Fuelling):
-            made = self.action.power + fuel.URANIUM_POWER * move.uranium + move.ruhr + move.silesia
+            made = self.action.power + URANIUM_POWER * move.uranium + move.ruhr + move.silesia
             wasted = f"Wastes {made - face.need} power" * (made > face.need)
-            text = f"{move.ruhr} Ruhr, {move.silesia} Silesia: {amounts_text(thaler, none='free')}"
-            return self.offer(move, text, f"Burns {fuel_text(move)}", wasted, fees, emoji=signs.POWER)
+            coal = [f"{n} {area}" for n, area in zip((move.ruhr, move.silesia), COAL_AREAS, strict=True) if n]
+            text = f"{' + '.join(coal) or 'No'}{' coal' * (len(coal) < 2)}: {amounts_text(thaler, none='free')}"
+            details = wasted, f"Burns {fuel_text(move)}", fees
+            return self.offer(move, text, *details, emoji=signs.POWER, tone=Tone.PRIMARY, at=("coal", ""))
         final = ""
         if move.site in self.player.sites:
             vp = scoring.building_vp(state, self.player, self.player.sites.index(move.site), move.site)

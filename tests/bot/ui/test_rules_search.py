@@ -52,9 +52,9 @@ QUERIES = {
         "railways": "railway|rails",
         "energize": "enrgise|energ",
         "c06": "C06|c06|what does C06 need|contract C06",
-        "neutral-buildings energize": "neutral|neutral buildings",
+        "neutral-buildings": "neutral|neutral buildings",
         "kings-day": "kings day",
-        "experiment-a": "experiment a",
+        "experiment-a": "experiment a|A3|a8|SA1|Town Charter",
     },
 }
 

@@ -14,7 +14,8 @@ from render.nucleum.layout import CLOSE, OVERVIEW, layout_of
 from render.nucleum.map import REGIONS, draw_map, position_of, window_on
 from render.nucleum.painter import PAINTER
 from render.nucleum.pictures import Pictures
-from tests.engines.nucleum.positions import decision, position, tile
+from tests.engines.nucleum.positions import click, decision, position, put_lines, tile
+from tests.engines.nucleum.text.test_fuel import mixing
 from tests.render.legibility import proofreading
 from tests.render.nucleum.scenes import crowded, game, questions, scene
 
@@ -31,6 +32,20 @@ def test_every_kind_of_question_opens_a_whole_picture_with_its_tags(players):
             assert not faults(image), kind
             assert lettering(image).tags >= set(asked.tags.values()), kind
     assert not complaints
+
+
+def test_the_fuel_pictures_show_every_connected_plant_and_then_the_coal_to_buy():
+    state = mixing()
+    put_lines(state, 1, *(link.name for link in state.board.links if state.rails[link.spaces[0]] is None))
+    plants = PAINTER.opening(scene(state.view(0)).asked(decision(state)))
+    click(state, "GL: 2 uranium")
+    coal = PAINTER.opening(scene(state.view(0)).asked(decision(state)))
+    with proofreading() as complaints:
+        assert lettering(plants.draw()).tags == {"PL", "GR", "RI", "ZI", "GL"}
+        assert not faults(plants.draw()) + faults(coal.draw())
+    assert not complaints
+    assert "burns 1 uranium, and 2 more at 1 Thaler each" in plants.alt
+    assert "You have 4 of 7 power: 3 coal to buy" in coal.alt
 
 
 def test_all_other_text_is_whole_and_has_contrast():

@@ -58,7 +58,7 @@ def test_own_turbines_are_free_and_a_rivals_earns_its_owner_a_thaler(uranium, fe
     give_action(state, ENERGIZE)
     state.apply(0, PickBuilding(site(state, "DR1")))
     assert "allow 3 uranium" in refusal(state, PickPlant(city(state, "Glashütte"), 4))
-    click(state, f"GL Glashütte: {uranium} uranium", "0 Ruhr, 0 Silesia")
+    click(state, f"GL: {uranium} uranium", "No coal")
     assert [player.thaler for player in state.players[:2]] == [4 - fee, 4 + fee]
     assert (state.players[0].achievements, sum(state.energized)) == (4, 1)
 
@@ -70,7 +70,7 @@ def test_the_player_picks_which_rival_gets_the_fee():
     give_action(state, ENERGIZE)
     click(state, "DR1")
     assert state.steps[-1] == PayingFees(0, 1, (1, 2))
-    click(state, "Pay {2}")
+    click(state, "{2}")
     assert [player.thaler for player in state.players] == [3, 4, 5, 4]
 
 
@@ -163,7 +163,7 @@ def test_the_proposal_takes_the_cheaper_coal_and_every_other_mix_stays_reachable
     give_action(state, ENERGIZE)
     assert find(state, "RI3").move == Energize(site(state, "RI3"), city(state, "Riesa"), 0, 1, 2)
     state.apply(0, PickBuilding(site(state, "RI3")))
-    click(state, "RI Riesa")
+    click(state, "RI: 3 coal")
     assert [(move.ruhr, move.silesia) for move in state.moves(0)] == [(0, 3), (1, 2), (2, 1), (3, 0)]
     assert "needs 3 power" in refusal(state, Energize(site(state, "RI3"), city(state, "Riesa"), 0, 1, 1))
 

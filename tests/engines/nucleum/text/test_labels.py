@@ -38,10 +38,19 @@ def test_a_match_that_cannot_be_used_is_named_and_not_counted():
     assert space.then.groups[0].note == "No use now: Energize."
 
 
+def test_a_railways_gain_does_not_read_as_its_price():
+    state = position()
+    put(state, 0, "Factory I", "LE5")
+    state.apply(0, PickRailway(tile("SA1")))
+    red, plain, *_ = decision(state).shown()
+    assert (red.label, plain.label) == ("1: Subsidy, costs 2 Thaler", "12: Develop + Subsidy")
+    assert red.detail.startswith("Take 1 worker or 2 Thaler · Costs 2 Thaler")
+
+
 def test_a_subsidy_is_a_payment_or_a_gift_and_says_which():
     state = position()
     play_tile(state, "SA4")
-    assert "Pay 1 Thaler for 1 income step" in labels(state)
+    assert "Pay 1 Thaler for any income +1" in labels(state)
     state = position()
     give_action(state, Action(Verb.SUBSIDIZE, gain=Gain(thaler_steps=1)))
     assert decision(state).prompt == "**Collect your subsidy.** It is free."
