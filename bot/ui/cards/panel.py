@@ -213,7 +213,7 @@ class _RealTimePanel(_Panel):
         card.below(button("Text board", ShowText(self.table.id)), *self._hint_button())
         notes = [formatter.say(group.note) for group in self.shown.groups] if self.shown else []
         lines = [
-            *notes[:1],
+            *(note[:1].upper() + note[1:] for note in notes[:1]),
             formatter.say(self._prompt()),
             *self._notices(),
             *self.choices.notes(pictured=False),

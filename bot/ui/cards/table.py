@@ -23,6 +23,7 @@ from bot.ui.cards.status import (
     why_stopped,
     win_button,
 )
+from bot.ui.cards.steady import seat_lines, with_short_names
 from bot.ui.controls.board import ShowBoard, ShowLog
 from bot.ui.controls.lobby import Rematch
 from bot.ui.controls.more import ShowMore
@@ -49,6 +50,8 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
         card.text(verdict_text(snapshot, formatter))
     if pictures:
         add_picture(card, formatter, table_picture(snapshot, scene))
+    if game.realtime and not table.status.over:
+        return _with_steady_controls(card, snapshot, formatter, game.wording.status(scene.view))
     card.text(
         awaited_text(snapshot, formatter)
         if snapshot.running
@@ -61,15 +64,35 @@ def table_card(snapshot: Snapshot, formatter: Formatter, *, pictures: bool) -> C
         return card.below(
             button("Board", ShowBoard(table.id), emoji="🔍"), button("Log", ShowLog(table.id), emoji="📜")
         )
-    vacancy = [button("Take a seat", TakeOpenSeat(table.id), style=ButtonStyle.success)]
-    card.buttons(
-        *vote_buttons(table), *resume_button(table), *win_button(snapshot), *vacancy * any(s.open for s in table.seats)
-    )
-    return card.below(
+    return card.buttons(*_rare_buttons(snapshot)).below(*_usual_buttons(snapshot))
+
+
+def _with_steady_controls(card: Card, snapshot: Snapshot, formatter: Formatter, status: str) -> Card:
+    """In real time the message changes under the thumb, so whatever comes and goes is below its buttons."""
+    first, _, rest = with_short_names(formatter).say(status).partition("\n")
+    card.text(first, *seat_lines(snapshot, formatter)).below(*_usual_buttons(snapshot))
+    card.text(rest, why_stopped(snapshot, formatter), vote_text(snapshot, formatter))
+    return card.below(*_rare_buttons(snapshot))
+
+
+def _usual_buttons(snapshot: Snapshot) -> list[Button]:
+    table = snapshot.table
+    return [
         _hand_button(snapshot),
         button("Board", ShowBoard(table.id), emoji="🔍"),
         button("More", ShowMore(table.id)),
-    )
+    ]
+
+
+def _rare_buttons(snapshot: Snapshot) -> list[Button]:
+    table = snapshot.table
+    vacancy = [button("Take a seat", TakeOpenSeat(table.id), style=ButtonStyle.success)]
+    return [
+        *vote_buttons(table),
+        *resume_button(table),
+        *win_button(snapshot),
+        *vacancy * any(s.open for s in table.seats),
+    ]
 
 
 def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[int, float], *, pictures: bool) -> Card:

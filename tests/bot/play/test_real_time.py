@@ -103,7 +103,10 @@ async def test_no_control_moves_in_a_game_of_six_with_a_vote_and_a_pause(tmp_pat
             await ann.pick(await ann.slash("settings"), "Panels by DM", "Text instead")
         first, seen = outline(ann.panel)[: None if pictures else -1], set()
 
+        table = outline(world.table)
+
         def check(snapshot):
+            assert outline(world.table)[: len(table)] == table
             assert outline(ann.panel)[: len(first)] == first
             assert "W" * 8 not in ann.panel.text or not pictures or snapshot.table.vote or not snapshot.running
             seen.add(type(snapshot.state.players[snapshot.table.seat_of(ann.id)].draft).__name__)
