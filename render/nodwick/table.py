@@ -96,7 +96,8 @@ def _bed(box: Deck, bed: Bed, width: int, height: int) -> Image.Image:
 
 def _header(canvas: Canvas, beds: tuple[Bed, ...], middle: Middle) -> None:
     y, done = 4 + HEADER / 2, sum(bed.shown.place is not None for bed in beds)
-    progress = f"{done} finished" if done > middle.needed else f"{done} of {middle.needed} finished"
+    left = middle.needed - done
+    progress = f"Ends when {left} {'more ' * bool(done)}finish{'es' * (left == 1)}" if left > 0 else f"{done} finished"
     canvas.text(middle.phase or progress, (2 * MARGIN, y), 33, GOLD if middle.phase else WHITE, Weight.BLACK)
     canvas.text(f"{middle.pile} to draw · {middle.discards} discarded", (WIDTH - 2 * MARGIN, y), 30, PALE, anchor="rm")
 

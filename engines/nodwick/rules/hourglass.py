@@ -107,6 +107,8 @@ def call_time(state: Position, seat: int | None, move: CallTime | None, log: Log
     log.append(Event(text, uses=(TIMED,), brief=f"Time on {who(caught)}", by=TABLE if seat is None else seat))
     if state.lenient:
         _draw_one(state, caught, log)
+    else:
+        log.append(Event("", (caught,), brief="Your sand ran out: no card for you", by=TABLE))
 
 
 def call_overdue(state: Position, log: Log) -> None:

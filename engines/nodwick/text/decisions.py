@@ -10,10 +10,18 @@ from engines.nodwick.text import forms, short_lines
 from engines.nodwick.text.frame import Slots, framed, menu
 from engines.nodwick.text.labels import answer_choices, ask_choice, pair_choice, take_button
 from engines.nodwick.text.panel import Panel
-from engines.nodwick.text.prompts import EXPLAIN, FINISHED, GOAL, main_prompt, missing_moves, topics_in_play
+from engines.nodwick.text.prompts import (
+    EXPLAIN_GOAL,
+    FINISHED,
+    GOAL,
+    explanation,
+    main_prompt,
+    missing_moves,
+    topics_in_play,
+)
 
 ASK, ANSWER, DISCARD = "Trade: ask for…", "Offers and calls…", "Discard a pair, draw 1…"
-_THUMBS = {1: "👍", 0: "", -1: "👎"}
+_THUMBS = {1: "👍", 0: "🤝", -1: "👎"}
 
 
 def decision(state: NodwickState, seat: int) -> Decision | None:
@@ -40,7 +48,7 @@ def _ready_panel(panel: Panel) -> Decision:
         [menu(title) for title in (ASK, ANSWER, DISCARD)],
         send=Choice(Ready() if waiting else None, "Ready", tone=Tone.GOOD),
     )
-    return framed(panel, slots, f"{NOT_YET}\n{EXPLAIN}", ["Everything else: play has not begun"], ["overview"])
+    return framed(panel, slots, f"{NOT_YET}\n{EXPLAIN_GOAL}", [], ["overview"])
 
 
 def _main_panel(panel: Panel) -> Decision:
@@ -54,7 +62,7 @@ def _main_panel(panel: Panel) -> Decision:
     takes = [take_button(panel, *slot) for slot in zip(SLOT_LETTERS, panel.view.slots, strict=True)]
     lines = _market_lines(panel) if panel.view.seats[panel.seat].place is None else FINISHED
     slots = Slots(main_prompt(panel), lines, menus, takes)
-    return framed(panel, slots, EXPLAIN, missing_moves(panel), topics_in_play(panel))
+    return framed(panel, slots, explanation(panel), missing_moves(panel), topics_in_play(panel))
 
 
 def _answers_title(panel: Panel) -> str:
@@ -69,16 +77,20 @@ def _answers_title(panel: Panel) -> str:
 
 
 def _market_lines(panel: Panel) -> list[str]:
-    """A line for each Take button. A button without an offer lends its line to a call or to the seat's own offer."""
+    """A line for each Take button. A button without an offer lends its line to the market's other news."""
     view = panel.view
     others = [short_lines.own_offer(view, offer) for offer in view.offers[::-1] if offer.maker == panel.seat]
     others[1:1] = [short_lines.call(view, call) for call in view.calls[::-1]]
+    others += [short_lines.too_dear(view, offer) for offer in panel.too_dear[::-1] if offer.id not in view.slots]
     lines = []
     for letter, number in zip(SLOT_LETTERS, view.slots, strict=True):
+        if panel.offers.get(number) in panel.too_dear:
+            lines.append(short_lines.too_dear(view, panel.offers[number]))
+            continue
         if (move := panel.takes.get(number)) is None:
             lines.append(others.pop(0) if others else f"🤝 **{letter}** No offer")
             continue
         offer = panel.offers[number]
         price, thumb = move.payment if isinstance(move, Accept) else offer.wants, _THUMBS[panel.verdict(offer)]
-        lines.append(short_lines.deal(panel.box, f"🤝 **{letter}** Get", offer.shown, price, thumb))
+        lines.append(short_lines.deal(panel.box, f"{thumb} **{letter}** Get", offer.shown, price))
     return lines

@@ -49,10 +49,10 @@ def offer_form(panel: Panel, draft: Draft, leaving: Sequence[Offer]) -> Decision
     give, beyond = _toggles("You give…", gives)
     to = "🤝 **To** the table" if draft.to is None else f"🤝 **To** {who(draft.to)}"
     slots = Slots(
-        f"**Send** ends {count(len(leaving), 'older offer')}." if draft.gives and leaving else _next_step(draft),
+        f"**Send** ends {count(len(leaving), 'older offer')}." if draft.gives and leaving else _next_step(panel, draft),
         (
             short_lines.side(box, "📣 **Want**", draft.wants) if draft.asks else "📣 **Want** nothing: a gift",
-            short_lines.side(box, "🎴 **Give**", draft.cards) if draft.gives else "🎴 **Give** nothing yet",
+            short_lines.side(box, "🤝 **Give**", draft.cards) if draft.gives else "🤝 **Give** nothing yet: a call",
             to if draft.shown == draft.cards else short_lines.side(box, f"{to} as", draft.shown, shown=True),
         ),
         (menu("You want…", wants, Layout.TOGGLES), give, menu(title, [*beyond, *options])),
@@ -66,14 +66,16 @@ def offer_form(panel: Panel, draft: Draft, leaving: Sequence[Offer]) -> Decision
             f"Keeping your offer {listed(f'#{offer.id}' for offer in leaving)}: you may have {OFFER_LIMIT} open, and a "
             "concealed card stands in only one"
         )
-    missing.append("Discarding and other offers: send this draft first, or go back")
+    missing.append("Discard and Take: send this draft first")
     topics = ("drafting", "concealing", "calls") if draft.gives else ("drafting", "calls")
     return framed(panel, slots, EXPLAIN_DRAFT, missing, topics)
 
 
-def _next_step(draft: Draft) -> str:
+def _next_step(panel: Panel, draft: Draft) -> str:
+    if panel.view.ends_at is None and panel.view.glass.holder == panel.seat:
+        return "**Pass** to draw. Your draft stays."
     if not draft.gives:
-        return "Give a card, or **Send** as a call." if draft.asks else "Tick the cards that you give."
+        return "Now tick what you give for it." if draft.asks else "Tick the cards that you give."
     if not draft.asks:
         return "Name a price, or **Send** a gift."
     return "**Send** it, or name a colour." if draft.asks_for_parts and draft.colour is None else "**Send** your offer."
@@ -97,7 +99,7 @@ def payment_form(panel: Panel, payment: Payment) -> Decision:
         missing = [] if accepts else [f"Send: tick exactly {worded(box, offer.wants)}"]
     terms = (
         short_lines.side(box, "📣 **Get**", offer.shown, shown=True),
-        short_lines.side(box, "🎴 **Pay**", offer.wants),
+        short_lines.side(box, "🤝 **Pay**", offer.wants),
         f"🤝 **To** {who(offer.maker)}",
     )
     slots = Slots(prompt, terms, (menu(f"Taking offer #{offer.id}"), pay, menu("Decline…", options)), send=send)

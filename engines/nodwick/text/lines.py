@@ -90,9 +90,3 @@ def nearest(box: Deck, hand: Cards, body: Cards) -> dict[int, tuple[Card, list[C
     options = [(part, lacking(hand, box.costs[part])) for part in candidates(hand, body)]
     options.sort(key=lambda option: (len(option[1]), -len(box.costs[option[0]])), reverse=True)
     return dict(sorted({KIND[part]: (part, missing) for part, missing in options}.items()))
-
-
-def unstarted(hand: Cards, body: Cards) -> list[str]:
-    """The kinds that are neither healed nor in hand."""
-    present = {KIND[part] for part in (*body, *candidates(hand, body))}
-    return [kind.value for index, kind in enumerate(KINDS) if index not in present]

@@ -23,6 +23,7 @@ class Panel:
         self.offers = {offer.id: offer for offer in view.offers}
         self.ways = [move for move in legal if isinstance(move, Accept | Consider)]
         self.takes = {move.offer: move for move in reversed(self.ways)}
+        self.too_dear = [each for each in view.offers if each.is_open_to(seat) and each.id not in self.takes]
         heals = [move for move in legal if isinstance(move, Heal)]
         self.heals = sorted(heals, key=lambda move: -self.box.gain(self.body, move.part))
         pairs = [move for move in legal if isinstance(move, Discard)]

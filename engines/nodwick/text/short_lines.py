@@ -59,13 +59,12 @@ def namings(box: Deck, faces: Faces, *, shown: bool = False) -> tuple[str, str, 
     return full, short, kind, count(len(faces), "card")
 
 
-def deal(box: Deck, start: str, shown: Faces, wants: Faces, end: str = "") -> str:
+def deal(box: Deck, start: str, shown: Faces, wants: Faces) -> str:
     """Gives "Get 🩹 Tape for ⚡ Kick". What is paid is named for as long as it can be."""
     goods = namings(box, shown, shown=True)
     prices = [f"for {each}" if wants else "free" for each in namings(box, wants)]
     pairs = (0, 0), (0, 1), (1, 1), (1, 2), (3, 1), (1, 3), (3, 3)
-    wordings = [f"{start} {goods[mine]} {prices[theirs]}" for mine, theirs in pairs]
-    return fitting(*(f"{each} {end}".rstrip() for each in wordings))
+    return fitting(*(f"{start} {goods[mine]} {prices[theirs]}" for mine, theirs in pairs))
 
 
 def side(box: Deck, start: str, faces: Faces, *, shown: bool = False) -> str:
@@ -75,7 +74,11 @@ def side(box: Deck, start: str, faces: Faces, *, shown: bool = False) -> str:
 
 def own_offer(view: NodwickView, offer: Offer) -> str:
     cards = next(stake.cards for stake in view.stakes if stake.offer == offer.id)
-    return deal(view.box, "🤝 Yours:", cards, offer.wants)
+    return deal(view.box, "🤝 You offer", cards, offer.wants)
+
+
+def too_dear(view: NodwickView, offer: Offer) -> str:
+    return deal(view.box, "🤝 Can't pay:", offer.shown, offer.wants)
 
 
 def call(view: NodwickView, made: Call) -> str:

@@ -55,6 +55,8 @@ def assert_steady(whole):
         assert all(span(line) <= LINE for line in (question.prompt, *notes)), (question.prompt, notes)
         assert all(line[0] in SIGNS for line in notes)
         assert SIGNS.isdisjoint(question.prompt)
+        assert len(question.explain.split()) <= 45
+        assert len(question.missing) <= 4
 
 
 def lines(state, seat=A):
@@ -76,7 +78,7 @@ def test_asking_with_a_payment_takes_three_clicks_and_taking_it_one():
     state = position("tape", "kick, power")
     for label in ("Life-Force Kickstarter", "Give Tape", "Send"):
         click(state, A, label)
-    assert lines(state, A)[0] == "🤝 Yours: 🩹 Tape for ⚡ Kick"
+    assert lines(state, A)[0] == "🤝 You offer 🩹 Tape for ⚡ Kick"
     assert lines(state, B)[0] == "🤝 **A** Get 🩹 Tape for ⚡ Kick"
     click(state, B, "Take A")
     assert state.players[A].hand == cards("kick")
@@ -138,12 +140,44 @@ def test_the_panel_says_what_can_be_healed_and_what_is_missing():
     state = position("blue head, red legs, tape", box=costing(red_legs="tape, kick, kick"))
     shown = decision(state)
     assert shown.prompt == "**Heal** your blue head now."
-    assert "Red legs: you still need 2 ⚡ Kick" in shown.missing
+    click(state, A, "Heal")
+    assert any(each.startswith("Heal red legs: you still need") for each in decision(state).missing)
+
+
+def test_an_offer_that_is_too_dear_is_not_called_no_offer():
+    state = position("tape", "kick")
+    number = offer(state, B, "kick", "power")
+    assert lines(state)[0].startswith("🤝 Can't pay: ⚡ Kick for")
+    assert f"Taking #{number}: you cannot pay" in decision(state).missing
+
+
+@pytest.mark.parametrize(("seconds", "advised"), [(5, False), (45, True)])
+def test_a_flip_is_advised_only_when_it_adds_sand(seconds, advised):
+    state = position("tape", "kick")
+    state.advance(seconds)
+    pass_glass(state)
+    assert ("Flip" in decision(state, B).prompt) == advised
+
+
+def test_a_player_who_is_caught_is_told_what_it_cost():
+    state = position("tape", "kick")
+    state.advance(61)
+    assert [each.brief for each in click(state, B, "Time!") if each.audience == (A,)] == [
+        "Your sand ran out: no card for you"
+    ]
+
+
+def test_a_draft_tells_of_the_hourglass_and_outlasts_the_pass():
+    state = position("kick", pile="staff")
+    click(state, A, "Tape")
+    assert decision(state).prompt == "**Pass** to draw. Your draft stays."
+    click(state, A, "Pass")
+    assert decision(state).prompt == "Now tick what you give for it."
 
 
 def test_each_step_of_a_first_trade_says_what_to_do_next():
     state = position("", "blue head, kick")
-    for advice, label in ("**Trade** for Tape", "Tape"), ("Give a card", "Give Kick"), ("**Send** your", "Send"):
+    for advice, label in ("**Trade** for Tape", "Tape"), ("Now tick", "Give Kick"), ("**Send** your", "Send"):
         assert advice in decision(state, B).prompt
         click(state, B, label)
     assert "**Pass** the glass" in decision(state, A).prompt
@@ -158,7 +192,9 @@ def test_an_offer_says_whether_it_helps_or_hurts():
     )
     for goods, price in ("tape", "staff"), ("red soul", "kick"), ("red soul", "staff"):
         offer(state, B, goods, price)
-    assert [line[-1] for line in lines(state)] == ["👍", "👎", "🪄"]
+    assert [line[0] for line in lines(state)] == ["👍", "👎", "🤝"]
+    pass_glass(state)
+    assert "**Take A**" in decision(state).prompt
 
 
 def test_the_pair_that_a_part_needs_is_listed_last():
