@@ -107,7 +107,7 @@ def remove(change: Change, user_id: int, target: str) -> None:
         table.invited = [each for each in table.invited if each != removed]
     leave_lobby(change, index)
     change.actor = table.seat_of(user_id)
-    _ask_to_accept(change)
+    _propose_terms(change, user_id)
 
 
 def seat_key(seat: Seat) -> str:
@@ -136,7 +136,7 @@ def set_switches(change: Change, user_id: int, on: Collection[str]) -> None:
     table.options = [option.key for option in change.game.options if option.key in on]
     table.hints, table.rated, table.invitation_only = HINTS in on, UNRATED not in on, INVITATION_ONLY in on
     call_off_ready_check(table)
-    _ask_to_accept(change)
+    _propose_terms(change, user_id)
 
 
 def set_pace(change: Change, user_id: int, pace: Pace, turn_limit: int = 0) -> None:
@@ -146,7 +146,7 @@ def set_pace(change: Change, user_id: int, pace: Pace, turn_limit: int = 0) -> N
     lifecycle.set_pace(change, pace)
     table.turn_limit = turn_limit
     call_off_ready_check(table)
-    _ask_to_accept(change)
+    _propose_terms(change, user_id)
 
 
 def set_seats(change: Change, user_id: int, seats: int, *, starts_itself: bool) -> None:
@@ -242,6 +242,12 @@ async def _fix_components(change: Change) -> Box[Any]:
     return box
 
 
+def _propose_terms(change: Change, host_id: int) -> None:
+    if (index := change.table.seat_of(host_id)) is not None:
+        change.table.seats[index].accepted = terms.key(change.table)
+    _ask_to_accept(change)
+
+
 def _ask_to_accept(change: Change) -> None:
     """A player is pinged once, however often the terms change before they answer."""
     waiting = (change.table.seats[index] for index in terms.yet_to_accept(change.table))
@@ -272,7 +278,7 @@ def _as_host(change: Change, user_id: int) -> Table:
     table = require_host(change, user_id)
     change.touch(table.seat_of(user_id))
     for seat in table.seats:
-        if seat.user_id is not None and seat.accepted is None:
+        if seat.user_id == user_id or (seat.user_id is not None and seat.accepted is None):
             seat.accepted = terms.key(table)
     return table
 

@@ -23,14 +23,15 @@ def key(table: Table) -> str:
 
 
 def yet_to_accept(table: Table) -> list[int]:
-    """The seats whose players joined on other terms. The host accepts by starting.
+    """The seats whose players joined on other terms. A host who starts the game accepts by that.
 
     Seating a computer asks nobody, though the game is then unrated. Removing it puts ratings at stake, which does.
     """
     now = key(table)
     good = {now, now[:-1] + _RATED, None}
+    starter = None if table.starts_itself else table.host_id
     return [
         index
         for index, seat in enumerate(table.seats)
-        if seat.user_id not in (None, table.host_id) and seat.accepted not in good
+        if seat.user_id not in (None, starter) and seat.accepted not in good
     ]

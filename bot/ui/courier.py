@@ -146,9 +146,11 @@ class Courier:
                 await recipients.set_dm_channel(user_id, channel_id := await self._sender.open_dm(user_id))
             await self._sender.send_plain(channel_id, message, nonce=nonce, silent=silent)
         except discord.HTTPException as error:
-            if classify(error) is Fault.TEMPORARY:
+            if (fault := classify(error)) is Fault.TEMPORARY:
                 raise
-            if error.status == 403:
+            if fault is Fault.QUARANTINED:
+                recipients.rest_all_dms()
+            elif fault is Fault.DM_REFUSED:
                 await recipients.mark_dms_closed(user_id)
             return False
         if gap := self._host.services.timing.edit_gap:

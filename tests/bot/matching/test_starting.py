@@ -26,6 +26,18 @@ async def test_over_days_it_waits_for_changed_terms_to_be_accepted(tmp_path):
         assert await status(world) == "playing"
 
 
+async def test_who_inherits_the_lobby_is_not_bound_to_its_new_terms(tmp_path):
+    async with open_world(tmp_path) as world:
+        ann, bob = await world.lobby("nehemiah", pace="days", seats=3)
+        await ann.pick(await ann.press(world.table, "Options"), "Hints")
+        await ann.press(world.table, "Leave")
+        for name in ("Cy", "Di"):
+            await world.person(name).press(world.table, "Join")
+        assert await status(world) == "lobby"
+        await bob.press(world.table, "Accept")
+        assert await status(world) == "playing"
+
+
 async def test_live_everybody_is_asked_and_downtime_costs_nobody_the_seat(tmp_path):
     async with open_world(tmp_path) as world:
         ann, bob = await world.lobby("nehemiah", seats=2)
