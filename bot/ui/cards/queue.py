@@ -91,7 +91,7 @@ def offer_buttons(guild: Guild, ticket: Ticket) -> list[Button]:
 
 def invitation_text(ticket: Ticket) -> str:
     name = escape(plain_name(ticket.name, 0))
-    return f"**{name}** wants to queue with you.\n{small(f'{wish_text(ticket)} · {_TERMS}')}"
+    return f"Will you queue for a table with **{name}**?\n{small(f'{wish_text(ticket)} · {_TERMS}')}"
 
 
 def friend_button(ticket: Ticket) -> Button:

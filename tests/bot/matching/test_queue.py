@@ -61,7 +61,7 @@ async def test_a_friend_is_asked_first_and_they_sit_together(tmp_path):
         ann, bob, cy = people(world)
         await enqueue(cy, pace="days")
         assert "must agree" in (await enqueue(ann, "3 players", friend=bob, pace="days")).text
-        [invitation] = world.said("wants to queue with you")
+        [invitation] = world.said("Will you queue")
         assert len(world.notified(bob)) == 1
         assert "for somebody else" in (await world.person("Di").press(invitation, "Queue together")).said
         assert not world.channel.threads
@@ -75,7 +75,7 @@ async def test_an_old_invitation_binds_nobody_and_a_blocked_one_does_not_arrive(
         await ann.press(await enqueue(ann, "3 players", friend=bob), "Leave the queue")
         await world.wait(1)
         await enqueue(ann, "4 players", friend=bob)
-        assert "is over" in (await bob.press(world.said("wants to queue")[0], "Queue together")).said
+        assert "is over" in (await bob.press(world.said("Will you queue")[0], "Queue together")).said
         await bob.press(await bob.press(await bob.slash("find"), "Queue together"), "Leave the queue")
         assert "has ended" in ann.panel.text
         await block(world, cy, ann)

@@ -41,6 +41,6 @@ def a_ready_check_lets_only_the_ready_play(world, before, after):
         return
     ready = world.memory("ready").setdefault(table.id, set())
     ready |= seated(after) - seated(before)
-    if after.started and table.pace is Pace.LIVE and world.step.act not in ("start", "gather"):
+    if after.started and table.pace is Pace.LIVE and not world.story[-1].endswith(" starts"):
         world.reached["started by a ready check"] += 1
         assert seated(after) <= ready | {world.step.by}, "A live game started with somebody who was not ready"
