@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bot.store.backups import BackupError, back_up
 from bot.store.database import NotSaved
+from bot.tables import alone
 from bot.tables.host import Host
 from bot.tables.paces import DAY, HOUR
 
@@ -32,6 +33,7 @@ async def daily(host: Host) -> None:
         try:
             for table_id in await host.store.guilds.purge(clock.unix_time()):
                 host.drop(table_id)
+            await alone.clear_abandoned(host)
             await host.store.invitations.purge(clock.unix_time())
             await host.store.letters.purge(clock.unix_time())
             await host.store.alerts.purge()

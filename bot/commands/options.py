@@ -56,7 +56,11 @@ async def open_tables(interaction: discord.Interaction, typed: str) -> list[Choi
 
 
 async def finished_tables(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
-    tables = services_of(interaction).store.tables
+    store = services_of(interaction).store
+    tables = store.tables
+    if interaction.guild_id is None:
+        own = await tables.listings(await store.private_games.finished(interaction.user.id))
+        return await _tables(interaction, sorted(own, key=lambda listing: -listing.id), typed)
     return await _tables(interaction, await tables.of_guild(interaction.guild_id or 0, [Status.FINISHED], 500), typed)
 
 

@@ -10,6 +10,7 @@ from bot.commands.options import PACE_CHOICES, TableNumber
 from bot.store.records import Pace
 from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
+from bot.ui.controls.alone import ShowBests
 from bot.ui.controls.board import ShowBoard, ShowText
 from bot.ui.controls.find import ShowOpenSeats
 from bot.ui.controls.moves import OpenHand
@@ -22,7 +23,7 @@ from bot.ui.lookup import find_table, latest_finished
 _WHICH = "Which table, if not the one in this channel"
 
 
-@app_commands.command(description="Open a lobby for a game in this channel")
+@app_commands.command(description="Open a lobby for a game in this channel, or in a DM against computers")
 @app_commands.describe(
     game="What to play",
     pace="Live in one sitting, or over days",
@@ -31,7 +32,6 @@ _WHICH = "Which table, if not the one in this channel"
 )
 @options.game_choices("game")
 @app_commands.choices(pace=PACE_CHOICES)
-@app_commands.guild_only()
 async def play(
     interaction: discord.Interaction,
     game: str,
@@ -39,6 +39,9 @@ async def play(
     seats: app_commands.Range[int, 1, 25] | None = None,
     start: app_commands.Range[str, 0, 100] = "",
 ) -> None:
+    if interaction.guild_id is None:
+        await answer(interaction, handlers.alone.play, game, seats or 0, start, ack=Ack.LATER)
+        return
     await answer(interaction, handlers.lobby.play, game, Pace(pace) if pace else None, seats or 0, start, ack=Ack.LATER)
 
 
@@ -102,11 +105,13 @@ async def settings(interaction: discord.Interaction, timezone: app_commands.Rang
     await answer(interaction, handlers.settings.set_time_zone, timezone)
 
 
-@app_commands.command(description="A player's results and ratings on this server")
+@app_commands.command(description="A player's results and ratings on this server, or in a DM your personal bests")
 @app_commands.describe(player="Whose, if not yours", game="Only this game")
 @options.game_choices("game")
-@app_commands.guild_only()
 async def stats(interaction: discord.Interaction, player: discord.User | None = None, game: str = "") -> None:
+    if interaction.guild_id is None and player in (None, interaction.user):
+        await answer(interaction, handlers.alone.bests, ShowBests(game=game))
+        return
     await answer(interaction, handlers.stats.stats, ShowStats((player or interaction.user).id, game))
 
 
@@ -121,7 +126,6 @@ async def leaderboard(interaction: discord.Interaction, game: str) -> None:
 @app_commands.command(description="Step through a finished game, or export it")
 @app_commands.describe(table="Which game, if not the latest")
 @app_commands.autocomplete(table=options.finished_tables)
-@app_commands.guild_only()
 async def replay(interaction: discord.Interaction, table: TableNumber | None = None) -> None:
     async def run(call: Call) -> None:
         await handlers.replay.replay(call, ShowReplay(table or await latest_finished(call)))

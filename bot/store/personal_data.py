@@ -15,6 +15,8 @@ QUERIES = {
     " 'players', players, 'score', score, 'rating_change', rating_change) FROM results WHERE user_id = ?",
     "ratings": "SELECT json_object('server', guild_id, 'game', game, 'name', name, 'mu', mu, 'sigma', sigma,"
     " 'games', games) FROM ratings WHERE user_id = ?",
+    "bests": "SELECT json_object('game', game, 'players', players, 'level', level, 'options', options,"
+    " 'score', score) FROM bests WHERE user_id = ?",
     "blocks": "SELECT json_object('blocked', blocked_id) FROM blocks WHERE user_id = ?",
     "invitations": "SELECT json_object('at', at, 'direction', iif(sender = ?1, 'sent', 'received'))"
     " FROM invitations WHERE ?1 IN (sender, recipient)",

@@ -205,7 +205,7 @@ class Table(msgspec.Struct, kw_only=True):
     game: str
     guild_id: int | None
     channel_id: int | None
-    """Neither is set for a private, coached game."""
+    """Neither is set for a private game."""
     host_id: int | None
     seats: list[Seat]
     status: Status = Status.LOBBY
@@ -279,6 +279,11 @@ class Table(msgspec.Struct, kw_only=True):
     past_names: list[PastName] = []
     taught: list[str] = []
     """In a coached game, the topics whose tips were shown."""
+    alone: bool = False
+    """A private game that is not coached."""
+    best: int | None = None
+    """In such a game, the player's best score with its setup, before this one."""
+    rewound: bool = False
     turns_played: list[tuple[int, int]] | None = None
     """By seat, how many turns a person played themselves, and the last of them. Older records have no count."""
     outcome: Outcome | None = None
@@ -290,8 +295,13 @@ class Table(msgspec.Struct, kw_only=True):
         return self.rated and not self.barely_played
 
     @property
-    def coached(self) -> bool:
+    def private(self) -> bool:
+        """One person against computers, on no server, with no clocks and no pings."""
         return self.guild_id is None
+
+    @property
+    def coached(self) -> bool:
+        return self.private and not self.alone
 
     def seat_of(self, user_id: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -9,6 +9,7 @@ from bot.store.invitations import InvitationStore
 from bot.store.letters import LetterStore
 from bot.store.messages import MessageStore
 from bot.store.openings import OpeningStore
+from bot.store.private_games import PrivateGameStore
 from bot.store.queue import QueueStore
 from bot.store.results import ResultStore
 from bot.store.tables import TableStore
@@ -26,6 +27,7 @@ class Store:
         self.events = EventStore(database)
         self.guilds = GuildStore(database)
         self.openings = OpeningStore(database)
+        self.private_games = PrivateGameStore(database)
         self.queue = QueueStore(database)
         self.alerts = AlertStore(database)
         self.letters = LetterStore(database)

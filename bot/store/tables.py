@@ -12,7 +12,7 @@ import aiosqlite
 import msgspec
 
 from bot.store.alerts import note_new_table
-from bot.store.database import Database
+from bot.store.database import Database, Statement
 from bot.store.invitations import Invitation, record_invitations
 from bot.store.openings import claim
 from bot.store.records import FORMER_PLAYER, Checkpoint, Entry, Kind, Placing, Status, Table
@@ -42,6 +42,8 @@ class Writes:
     undo: dict[int, bytes] = field(default_factory=dict)
     placings: list[Placing] = field(default_factory=list)
     invitations: list[Invitation] = field(default_factory=list)
+    statements: list[Statement] = field(default_factory=list)
+    """What follows from the change in other stores."""
     wake_at: float | None = None
     unix_time: float = 0.0
 
@@ -84,6 +86,8 @@ class TableStore:
                     await db.executemany("INSERT INTO players VALUES (?, ?, ?, ?)", _players(table))
                 if writes.invitations:
                     await record_invitations(db, writes.invitations)
+                for statement in writes.statements:
+                    await db.execute(*statement)
                 if writes.placings:
                     await record_results(db, table, writes.placings, writes.unix_time)
         except sqlite3.IntegrityError as error:

@@ -119,7 +119,7 @@ def _set_deadline(change: Change, index: int, user: User) -> None:
 async def _start_waiting(change: Change, index: int, user: User) -> None:
     table, seat = change.table, change.table.seats[index]
     limits = TIME_LIMITS[table.pace]
-    if table.coached:
+    if table.private:
         seat.awaited_since = seat.awaited_since or change.now
         return
     if seat.deadline is None:

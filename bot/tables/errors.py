@@ -22,9 +22,9 @@ class Stale(Refused):
 
 class Damaged(Refused):
     def __init__(self, table: Table | Listing) -> None:
-        super().__init__(SaveDamaged(table.id, closed=table.status.over, coached=table.guild_id is None))
+        super().__init__(SaveDamaged(table.id, closed=table.status.over, private=table.guild_id is None))
 
 
 class NotInstalled(Refused):
     def __init__(self, table: Table) -> None:
-        super().__init__(GameNotInstalled(table.id, table.game, closed=table.status.over, coached=table.coached))
+        super().__init__(GameNotInstalled(table.id, table.game, closed=table.status.over, private=table.private))

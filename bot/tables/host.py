@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
 from bot.store.records import Kind, Person, Table
-from bot.tables import clocks, computers, lifecycle, news, pings, starting, uninstalled, votes
+from bot.tables import clocks, computers, lifecycle, news, pings, private, starting, uninstalled, votes
 from bot.tables.alarms import Alarms
 from bot.tables.change import Change, TableServices
 from bot.tables.errors import Damaged, NotInstalled, Refused
@@ -195,6 +195,7 @@ class Host:
         await computers.respond(change)
         if change.running and (outcome := change.state.outcome()) is not None:
             lifecycle.finish(change, outcome)
+        await private.follow(change)
         await clocks.schedule(change)
         await pings.limit(change)
         if table.status.over:

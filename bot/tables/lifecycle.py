@@ -60,7 +60,7 @@ def put_to_sleep(change: Change, why: str) -> None:
     if table.paused_by_moderator:
         why = table.why
     change.set_status(Status.ASLEEP, why)
-    if not table.coached:
+    if not table.private:
         change.announce(news.FellAsleep(why, table.paused_by_moderator))
 
 
@@ -147,7 +147,7 @@ def finish(change: Change, outcome: Outcome) -> None:
     table.outcome = ranking.ranked(table, outcome)
     table.barely_played = table.rated and ranking.barely_played(change)
     change.set_status(Status.FINISHED)
-    if not table.coached:
+    if not table.private:
         change.writes.placings = ranking.placings(table, table.outcome)
 
 
@@ -185,7 +185,7 @@ def follow_seats(change: Change) -> None:
             if stepped_in or (seat.user_id, seat.computer) != (old.user_id, old.computer):
                 change.drop_draft(index)
     if not table.people() and not _awaits_substitute(change):
-        if change.damaged or table.coached:
+        if change.damaged or table.private:
             end(change, "Everybody left.")
         else:
             finish_early(change, "Everybody left the game.")
@@ -229,7 +229,7 @@ async def rewind(change: Change, turn: int, by: str) -> None:
     for seat in range(len(table.seats)):
         change.drop_draft(seat)
     change.forget_undo()
-    table.vote = None
+    table.vote, table.rewound = None, True
     change.announce(f"{by} rewinds the game to the start of turn {turn}. {secrets}")
 
 

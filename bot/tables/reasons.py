@@ -92,6 +92,10 @@ class TooManyTablesOnServer(Struct, frozen=True):
     most: int
 
 
+class TooManyPrivateGames(Struct, frozen=True):
+    most: int
+
+
 class NoRoomForTables(Struct, frozen=True):
     needed: int
     room: int
@@ -167,20 +171,21 @@ class TurnDamaged(Struct, frozen=True):
 class SaveDamaged(Struct, frozen=True):
     table_id: int
     closed: bool
-    coached: bool
+    private: bool
 
 
 class GameNotInstalled(Struct, frozen=True):
     table_id: int
     game: str
     closed: bool
-    coached: bool
+    private: bool
 
 
 AnyReason = (
     Reason
     | TooManyTablesForPlayer
     | TooManyTablesOnServer
+    | TooManyPrivateGames
     | NoRoomForTables
     | ChannelNotAllowed
     | GameNotAllowed

@@ -13,7 +13,7 @@ _RATED, _UNRATED = "r", "u"
 
 
 def can_be_rated(table: Table) -> bool:
-    return not table.hints and not table.coached and all(seat.user_id is not None for seat in table.seats)
+    return not table.hints and not table.private and all(seat.user_id is not None for seat in table.seats)
 
 
 def key(table: Table) -> str:

@@ -35,7 +35,11 @@ async def find_table(call: Call, table_id: int | None, *, to_play: bool = False)
 
 
 async def latest_finished(call: Call) -> int:
-    """The last game that finished in this channel, or else the last that the user may see."""
+    """The last game that finished in this channel, or else the last that the user may see. A DM has their own."""
+    if call.interaction.guild_id is None:
+        if not (own := await call.store.private_games.finished(call.user_id)):
+            raise Declined("You have finished no private game yet. For a server's game, use `/replay` there.")
+        return own[0]
     finished = await call.store.tables.of_guild(call.guild_id, [Status.FINISHED], 100)
     for listing in sorted(finished, key=lambda listing: listing.channel_id != call.channel_id):
         if await call.access.sees(listing):

@@ -1,9 +1,10 @@
 """The list of a user's tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
+from bot.store.private_games import Purpose
 from bot.store.records import Status
 from bot.store.tables import Listing
 from bot.ui.card import Card, button
@@ -19,7 +20,13 @@ from engines import GAMES
 _TABLES_A_PAGE = 6
 
 
-def games_card(listings: Sequence[Listing | str], page: int, guild_id: int | None, free_channel: int | None) -> Card:
+def games_card(
+    listings: Sequence[Listing | str],
+    page: int,
+    guild_id: int | None,
+    free_channel: int | None,
+    purposes: Mapping[int, Purpose],
+) -> Card:
     """A text is an event's line. `free_channel` is the channel where the user asked, if it has no table."""
     pages = batches(listings, _TABLES_A_PAGE)
     page = nearest_index(page, pages)
@@ -28,7 +35,7 @@ def games_card(listings: Sequence[Listing | str], page: int, guild_id: int | Non
         if isinstance(listing, str):
             card.divider().text(listing)
             continue
-        where = f"<#{listing.channel_id}>" if listing.channel_id else "coached"
+        where = f"<#{listing.channel_id}>" if listing.channel_id else purposes.get(listing.id, "private")
         card.divider().text(f"**{game_title(listing.game)}** · table {listing.id} · {where}\n{_status_line(listing)}")
         if listing.status is Status.ASLEEP:
             buttons = [button("Resume", Wake(listing.id, here=False), style=ButtonStyle.success)]
@@ -42,6 +49,8 @@ def games_card(listings: Sequence[Listing | str], page: int, guild_id: int | Non
         elif listing.status is not Status.LOBBY:
             style = ButtonStyle.primary if listing.awaited else ButtonStyle.secondary
             card.buttons(button("Your hand", OpenHand(listing.id), style=style))
+        elif listing.guild_id is None:
+            card.buttons(button("Open the lobby", OpenHand(listing.id)))
     return card.below(*page_buttons(page, len(pages), lambda to: InPlace(ShowGames(to))))
 
 

@@ -61,7 +61,7 @@ def actions_for(snapshot: Snapshot, seat: int, now: float) -> Iterator[Action]:
                 )
         if snapshot.running:
             yield Action(Motion.PAUSE, 0, "Pause the game", f"All clocks stop until a player resumes.{most}")
-        if not snapshot.game.realtime and not table.coached:
+        if not snapshot.game.realtime and not table.private:
             label = "Play over days" if table.pace is Pace.LIVE else "Play live"
             yield Action(Motion.PACE, votes.other_pace(snapshot), label, f"Changes the pings and deadlines.{everybody}")
         yield Action(Motion.REWIND, 0, "Rewind to an earlier turn", f"The moves since are dropped.{everybody}")
@@ -69,10 +69,10 @@ def actions_for(snapshot: Snapshot, seat: int, now: float) -> Iterator[Action]:
         ends = "The game ends, too soon to be rated." if too_short else "The game ends, and counts as it stands."
         yield Action(Motion.SCORE, 0, "Score now", f"{ends}{everybody}")
         yield Action(Motion.ABANDON, 0, "Abandon the game", f"It ends with no result.{everybody}")
-        if not table.coached:
+        if not table.private:
             loss = " Still away at the end, you rank last." if table.rated else ""
             yield Action(Step.HAND_OVER, 0, "Let the computer play for me", f"You can take the seat back.{loss}")
-    if not table.coached:
+    if not table.private:
         yield Action(Step.RESIGN, 0, "Resign", "You rank last, and the computer plays your seat out. This is final.")
 
 
@@ -116,7 +116,8 @@ def rewind_card(snapshot: Snapshot, formatter: Formatter, turns: Sequence[tuple[
         )
         for turn, reveals in turns[: -MENU_OPTIONS - 1 : -1]
     )
-    card = new_card(snapshot.game.key).text("### Rewind", small("A moderator can go further back."))
+    further = "" if snapshot.table.private else small("A moderator can go further back.")
+    card = new_card(snapshot.game.key).text("### Rewind", further)
     card.menu("To the start of…", RewindMenu(snapshot.table.id), options)
     return card.below(button("Cancel", InPlace(ShowMore(snapshot.table.id))))
 

@@ -51,7 +51,7 @@ def decision_of(snapshot: Snapshot, seat: int) -> Decision | None:
 
 def _heading(snapshot: Snapshot, headline: str = "") -> str:
     table, title = snapshot.table, " · ".join(filter(None, (snapshot.game.title, headline)))
-    return f"**{title}**" + ("" if table.coached else f" · [Table\u00a0{table.id}]({table_link(table)})")
+    return f"**{title}**" + ("" if table.private else f" · [Table\u00a0{table.id}]({table_link(table)})")
 
 
 class _Panel:

@@ -9,6 +9,7 @@ from bot.store.records import Notice
 from bot.tables.paces import duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
+from bot.ui.cards.alone import add_last_words
 from bot.ui.cards.drawing import add_picture, crowns_another, scene_for, table_picture
 from bot.ui.cards.lobby import lobby_card, ready_button
 from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
@@ -104,9 +105,10 @@ def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[
     if pictures:
         add_picture(card, formatter, score_chart(snapshot.game.title, formatter.names, outcome))
     card.text(standings_text(snapshot, formatter, rating_changes, by_source=not pictures))
-    if table.coached:
-        card.text("Now try it with friends, or against the hard computer: `/play` in a server's channel.")
-    rematch = [] if table.coached else [button("Rematch", Rematch(table.id), emoji="🔁", style=ButtonStyle.primary)]
+    if table.private:
+        rematch = add_last_words(card, snapshot)
+    else:
+        rematch = [button("Rematch", Rematch(table.id), emoji="🔁", style=ButtonStyle.primary)]
     return card.below(*rematch, button("Replay", ShowReplay(table.id)), button("Export", Export(table.id)))
 
 

@@ -11,6 +11,7 @@ from bot.store.results import ResultStore
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, PlainMessage
+from bot.ui.cards.alone import private_lobby_card
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.powers import powers_card
 from bot.ui.cards.table import closing_card, own_result_card, ping_message
@@ -42,10 +43,12 @@ class PanelCards:
         """The card comes with the snapshot that it shows, since the table may change while settings are read."""
         wanted = await self.recipients.wants_pictures(user_id)
         snapshot, pictures = self.latest(), pictures and wanted
+        if snapshot.table.private and not snapshot.started:
+            return snapshot, private_lobby_card(snapshot)
         formatter = Formatter(snapshot, self.clock, marks=wanted)
         if snapshot.table.outcome is not None and snapshot.table.seat_of(user_id) is not None:
             changes = await self.results.rating_changes(snapshot.table.id)
-            if not (by_dm or snapshot.table.coached):
+            if not (by_dm or snapshot.table.private):
                 return snapshot, own_result_card(snapshot, formatter, changes, in_words=not wanted)
             return snapshot, closing_card(snapshot, formatter, changes, pictures=pictures)
         return snapshot, panel_card(snapshot, formatter, user_id, self.open_panels.of(user_id), pictures=pictures)
@@ -78,15 +81,15 @@ class DmWriter(MessageWriter):
     async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
         table = snapshot.table
         plays = self._user_id in table.people()
-        wanted = plays and not table.coached and await self._recipients.takes_dms(self._user_id)
-        if plays and not wanted and not table.coached:
+        wanted = plays and not table.private and await self._recipients.takes_dms(self._user_id)
+        if plays and not wanted and not table.private:
             await self._fall_back_to_channel()
         if not (wanted or posted.message_id or self._token):
             return None
         snapshot, card = await self._cards.build(self._user_id, pictures=self.pictures)
         index = snapshot.table.seat_of(self._user_id)
         if not wanted or index is None:
-            return Content(card, posted.number, may_post=table.coached)
+            return Content(card, posted.number, may_post=table.private)
         seat = snapshot.table.seats[index]
         if seat.pings == posted.number or seat.awaited_since is None:
             return Content(card, seat.pings)
@@ -95,7 +98,7 @@ class DmWriter(MessageWriter):
 
     async def destination(self, snapshot: Snapshot) -> int | None:
         channel_id = await self._recipients.dm_channel(self._user_id)
-        if not snapshot.table.coached and not await self._recipients.takes_dms(self._user_id):
+        if not snapshot.table.private and not await self._recipients.takes_dms(self._user_id):
             return None
         if channel_id is None:
             channel_id = await self.context.sender.open_dm(self._user_id)

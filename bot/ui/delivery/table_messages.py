@@ -94,12 +94,12 @@ class TableMessages:
             self.channel.unblock()
         before = self.snapshot.table
         self.snapshot, self._requested_version = snapshot, table.version
-        if only is None and not table.coached:
+        if only is None and not table.private:
             self.table.request()
             self._notices.request()
             if table.outcome is not None:
                 self._closing.request()
-        if snapshot.started:
+        if snapshot.started or table.private:
             for index, seat in enumerate(table.seats):
                 if seat.user_id is not None and (only is None or index in only):
                     self._update_player(seat.user_id)
@@ -126,7 +126,7 @@ class TableMessages:
         writers.dm.request()
         writers.ephemeral.request()
         writers.powers.request()
-        if not self.snapshot.table.coached:
+        if not self.snapshot.table.private:
             writers.ping.request()
 
     def _note_if_idle(self) -> None:

@@ -2,6 +2,7 @@
 
 from bot.ui.handlers import (
     advice,
+    alone,
     blocks,
     board,
     export,
@@ -25,6 +26,7 @@ from bot.ui.handlers.mod import pending
 
 __all__ = [
     "advice",
+    "alone",
     "blocks",
     "board",
     "entering",

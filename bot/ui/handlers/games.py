@@ -18,4 +18,5 @@ async def games(call: Call, control: ShowGames) -> None:
         raise Declined("You have no tables. Open one with `/play`, or try `/learn`.")
     free = await call.store.tables.in_channel(call.channel_id) is None
     here = call.channel_id if free else None
-    await call.show(games_card([*listings, *events], control.page, call.interaction.guild_id, here))
+    purposes = await call.store.private_games.unfinished(call.user_id)
+    await call.show(games_card([*listings, *events], control.page, call.interaction.guild_id, here, purposes))

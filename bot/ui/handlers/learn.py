@@ -1,5 +1,6 @@
 """`/learn`: a private, coached game."""
 
+from bot.store.private_games import Purpose
 from bot.tables import lifecycle, lobby
 from bot.tables.errors import Damaged
 from bot.ui.call import Call
@@ -11,8 +12,9 @@ async def start_learning(call: Call, game: str) -> None:
     """Go on with the user's coached game of this title, or start one."""
     find_game(game)
     with call.one_job():
+        purposes = await call.store.private_games.unfinished(call.user_id)
         for listing in await call.store.tables.of_player(call.user_id):
-            if listing.guild_id is None and listing.game == game:
+            if purposes.get(listing.id) is Purpose.COACHED and listing.game == game:
                 try:
                     async with call.host.edit(listing.id) as change:
                         if not change.running:

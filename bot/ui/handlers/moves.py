@@ -34,7 +34,7 @@ from bot.ui.router import handles, picked
 async def open_panel(call: Call, control: OpenHand) -> None:
     snapshot = await call.table(control.table)
     snapshot.seat(call.user_id)
-    if not snapshot.started:
+    if not (snapshot.started or snapshot.table.private):
         raise Declined("This game has not started yet. Your hand comes when the host presses Start.")
     call.show_panel(snapshot)
 

@@ -96,6 +96,8 @@ def refusal_text(reason: AnyReason) -> str:
             return f"This server allows {limit} per player. Finish or leave one first: `/games` lists them."
         case reasons.TooManyTablesOnServer():
             return f"This server allows {count(reason.most, 'table')} at once. Wait for one to finish."
+        case reasons.TooManyPrivateGames():
+            return f"You can have {reason.most} private games at once. Finish or abandon one: `/games` lists them."
         case reasons.NoRoomForTables():
             return (
                 f"That needs {count(reason.needed, 'table')}, but this server has room for {reason.room} more. "
@@ -144,8 +146,8 @@ def refusal_text(reason: AnyReason) -> str:
 def _after_damage(reason: reasons.SaveDamaged) -> str:
     if reason.closed:
         return "The table is closed, so start a new game with `/play`."
-    if reason.coached:
-        return "Start a new coached game with `/learn`."
+    if reason.private:
+        return "Start a new game with `/learn`, or with `/play` in a DM."
     return "A moderator can restore its last good turn with `/mod repair`, or close it with `/mod end`."
 
 
@@ -154,4 +156,4 @@ def _not_installed(reason: reasons.GameNotInstalled) -> str:
     if reason.closed:
         return f"{cause} The table can be shown again once the bot's host installs it."
     paused = f"{cause} The table is paused with its clocks stopped, and goes on once the bot's host installs it."
-    return paused if reason.coached else f"{paused} A moderator can free its channel with `/mod move` or `/mod end`."
+    return paused if reason.private else f"{paused} A moderator can free its channel with `/mod move` or `/mod end`."

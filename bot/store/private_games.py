@@ -1,0 +1,74 @@
+"""The tables that belong to no server, and personal bests."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Database, Statement
+from bot.store.records import Table
+
+_PRIVATE = (
+    "(SELECT id, game, status, iif(json_valid(CAST(record AS TEXT)), CAST(record AS TEXT), '{}') AS text "
+    "FROM tables WHERE guild_id IS NULL)"
+)
+
+
+class Purpose(StrEnum):
+    COACHED = "coached"
+    ALONE = "alone"
+
+
+class Setup(NamedTuple):
+    """Scores are compared only within one."""
+
+    game: str
+    players: int
+    level: str
+    options: str
+
+    @classmethod
+    def of(cls, table: Table) -> "Setup":
+        level = next((seat.computer for seat in table.seats if seat.user_id is None and seat.computer), "")
+        return cls(table.game, len(table.seats), level, ",".join(sorted(table.options)))
+
+
+def note_score(user_id: int, setup: Setup, score: int) -> Statement:
+    sql = "INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET score = max(score, excluded.score)"
+    return sql, (user_id, *setup, score)
+
+
+class PrivateGameStore:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def unfinished(self, user_id: int) -> dict[int, Purpose]:
+        """By table."""
+        rows = await self._db.rows(
+            "SELECT id, iif(json_extract(text, '$.alone'), 'alone', 'coached') "
+            f"FROM players JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? AND status NOT IN ('finished', 'ended')",
+            user_id,
+        )
+        return {table_id: Purpose(purpose) for table_id, purpose in rows}
+
+    async def finished(self, user_id: int) -> list[int]:
+        """The last hundred tables, newest first."""
+        rows = await self._db.rows(
+            "SELECT id FROM players JOIN tables ON id = table_id "
+            "WHERE user_id = ? AND guild_id IS NULL AND status = 'finished' ORDER BY id DESC LIMIT 100",
+            user_id,
+        )
+        return [row[0] for row in rows]
+
+    async def abandoned(self, before: float) -> list[tuple[int, str]]:
+        """The id and game of each unfinished table that was last played before then, on the service clock."""
+        return await self._db.rows(
+            f"SELECT id, game FROM {_PRIVATE} WHERE status != 'finished' "
+            "AND max(json_extract(text, '$.active_at'), ?) < ?",
+            await self._db.meta("clearing_from") or 0,
+            before,
+        )
+
+    async def bests(self, user_id: int) -> dict[Setup, int]:
+        rows = await self._db.rows(
+            "SELECT game, players, level, options, score FROM bests WHERE user_id = ? ORDER BY 1, 2, 3, 4", user_id
+        )
+        return {Setup(*setup): score for *setup, score in rows}
