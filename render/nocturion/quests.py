@@ -46,7 +46,7 @@ def draw_quests(
     tags: Tags,
     marks: frozenset[str],
 ) -> Image.Image:
-    canvas = sheet("Quests", f"{inline('check-circle-outline')} You hold it" if purse else "")
+    canvas = sheet("Quests", f"{inline('check-circle-outline')} marks what you have" if purse else "")
     for slot, quest in enumerate(quests):
         level, place = divmod(slot, 3)
         x, y = MARGIN + place * (_WIDTH + GAP), BANNER_HEIGHT - 4 + _HEADING + level * (_HEADING + _HEIGHT)

@@ -129,8 +129,8 @@ def power_text(box: NocturionBox, power: Power) -> str:
 def beast_cue(beast: Beast) -> str:
     """When the ability works, in the few words that fit on a card."""
     if beast.timing is Timing.ON_GATHER:
-        double, what = "double " * (beast.trigger is Trigger.DOUBLE_GATHER), (beast.watches or "").title()
-        return f"Any {double}{what} gather" if what else f"Any {double}gather"
+        double, what = "Double " * (beast.trigger is Trigger.DOUBLE_GATHER), (beast.watches or "").title()
+        return f"{f'{double}{what}'.strip() or 'Anything'} gathered"
     if beast.trigger in _CUES:
         return _CUES[beast.trigger]
     return {Timing.INSTANT: "Once a round", Timing.DISCARD: "Discard it"}.get(beast.timing, "When summoned")

@@ -72,6 +72,11 @@ def _pairs(title: str, choices: Sequence[Choice]) -> list[Group]:
     return [_group(title, choices[:4]), _group(title, choices[4:])]
 
 
+def _resources(title: str, choices: Sequence[Choice]) -> list[Group]:
+    """A phone shows three of these abreast."""
+    return [_group(title, choices[:3]), _group(title, choices[3:])]
+
+
 class _Panel:
     def __init__(self, state: NocturionState, seat: int, moves: Sequence[Move]) -> None:
         self.state, self.seat, self.moves, self.player = state, seat, moves, state.players[seat]
@@ -108,7 +113,8 @@ class _Panel:
         turns = self._of(m.TurnDie)
         return [
             _group("Pick a die", self._choices(m.Pick)),
-            *_pairs("Choose", self._choices(m.Lead, m.Take, m.Give, m.Forage, m.Afflict)),
+            *_pairs("Choose", self._choices(m.Lead, m.Forage, m.Afflict)),
+            *_resources("Choose", self._choices(m.Take, m.Give)),
             *(_group("Turn a die", self._labelled(each for each in turns if each.face == face)) for face in self.faces),
             *self._swaps(),
             *self._heirlooms(),
@@ -172,10 +178,12 @@ class _Panel:
     def _targets(self) -> list[Group]:
         """What helps the player comes first. Helping a rival is legal, so it stays within reach."""
         refresh, exhaust = self._choices(m.Refresh), self._choices(m.Exhaust)
+        unwise = [each for each in refresh + exhaust if each.tone is not Tone.PRIMARY]
+        title = "Other beasts" if refresh and exhaust else "Refresh a rival's" if refresh else "Exhaust your own"
         return [
             _group("Refresh your beast", [each for each in refresh if each.tone is Tone.PRIMARY], 2 if exhaust else 4),
             _group("Exhaust a rival's beast", [each for each in exhaust if each.tone is Tone.PRIMARY], 3),
-            _group("Other beasts", [each for each in refresh + exhaust if each.tone is not Tone.PRIMARY], 1),
+            _group(title, unwise, 1),
         ]
 
     def _swaps(self) -> list[Group]:
@@ -184,7 +192,7 @@ class _Panel:
             takes = _pairs("Take", self._labelled(swap for swap in swaps if swap.give == give))
             then = _question(f"**Give {units(1, give)}** for what?", takes, Focus.QUESTS)
             choices.append(Choice(None, RESOURCE_NAMES[give], emoji=RESOURCE_EMOJI[give], tone=Tone.PRIMARY, then=then))
-        return [_group("Give", choices[:3]), _group("Give", choices[3:])]
+        return _resources("Give", choices)
 
     def _summons(self) -> list[Choice]:
         """With a full board, the beast to replace is a second question."""

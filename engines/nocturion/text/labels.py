@@ -99,7 +99,7 @@ def _save(state: NocturionState, seat: int, move: m.SaveDie) -> Choice:
         return Choice(move, f"Trade {move.face} for any resource")
     if state.year == state.last_year:
         return Choice(move, f"Save {move.face} in vain")
-    return Choice(move, f"Save {move.face}")
+    return Choice(move, f"Save {move.face} for later")
 
 
 def _nudge(state: NocturionState, seat: int, move: m.Nudge) -> Choice:
@@ -225,7 +225,7 @@ def _summon(state: NocturionState, seat: int, move: m.Summon) -> Choice:
 
 
 def _search(state: NocturionState, seat: int, move: m.Search) -> Choice:
-    return Choice(move, "Search: 1 of 3", emoji="🌀", tone=PRIMARY)
+    return Choice(move, "Search: draw 3, keep 1", emoji="🌀", tone=PRIMARY)
 
 
 def _keep(state: NocturionState, seat: int, move: m.Keep) -> Choice:

@@ -62,9 +62,12 @@ def goal_text(box: NocturionBox, goals: Sequence[Goal]) -> str:
         more = [f"{len(within_reach) - 2} more"] if within_reach[3:] else within_reach[2:]
         return f"You can afford {listed(within_reach[:2] + more, 'or')}."
     goal = goals[0]
+    return f"Nearest goal: {goal_name(box, goal)}, for which you lack {price_text(goal.missing)}.{gold_text(goal)}"
+
+
+def gold_text(goal: Goal) -> str:
     covered = sum(amount for _, amount in goal.missing) - goal.short
-    gold = f" Your Gold covers {covered} of these." if covered else ""
-    return f"Nearest goal: {goal_name(box, goal)}, for which you lack {price_text(goal.missing)}.{gold}"
+    return f" Your Gold covers {covered} of these." if covered else ""
 
 
 def arrow_text(beast: Beast) -> str:

@@ -21,7 +21,8 @@ def prompt(state: NocturionState, step: Step, moves: Sequence[Move]) -> str:
         case Task.TURN:
             return _turn(state, step.seat, moves)
         case Task.REACT:
-            return f"{_occasion(state, step)} Use {'it' if step.trigger is Trigger.SUMMONED else 'a beast'}?"
+            ask = "**Exhaust it** for that?" if step.trigger is Trigger.SUMMONED else "**Exhaust a beast** to react?"
+            return f"{_occasion(state, step)} {ask}"
         case Task.STOP:
             moment = "Last call before clean-up." if step.rival == NONE else f"{who(step.rival)} is about to act."
             return f"{moment} Use an ability, or pass."
@@ -85,7 +86,7 @@ def _occasion(state: NocturionState, step: Step) -> str:
             subject = "You gather" if step.rival == step.seat else f"{actor} gathers"
             return f"{subject} {units(step.amount, step.subject)}."
         case Trigger.SUMMONED:
-            return f"{box.beasts[step.subject].name} has an On Summon ability, which works only now."
+            return f"{box.beasts[step.subject].name}'s ability works only now."
         case Trigger.CURSED:
             return f"{actor} curses you with {_curse(state, step.subject)}"
         case Trigger.ATTACKED if state.steps[-2].task is Task.THEFT_LANDS:

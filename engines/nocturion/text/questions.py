@@ -11,14 +11,8 @@ class Question(NamedTuple):
     explain: str
 
 
-_SUMMON = (
-    "You score a summoned beast's VP at once, and can use it from then on. With four beasts, the new one replaces an "
-    "active one."
-)
-_PORTAL = (
-    f"A summon costs the beast's own resource, or nothing at a location that produces it. {_SUMMON} A search adds a "
-    "card to your hand."
-)
+_SUMMON = "A summoned beast scores its VP at once. Once a round it gives its ability, or changes a die by its +1 or −1."
+_PORTAL = f"{_SUMMON} It costs its own resource, or nothing where that is produced."
 _TOKENS = "An exhausted beast can do nothing until it is refreshed, which all are at the end of the round."
 QUESTIONS = {
     Task.LEAD: Question(
@@ -30,7 +24,7 @@ QUESTIONS = {
     Task.PICK: Question(
         "**Pick a die.** It reaches the rows that show its number.",
         ("draft", "locations"),
-        "On your turn the die goes on a free location in a block that shows its number. Those who play before you may "
+        "On your turn the die goes on a free location in a row that shows its number. Those who play before you may "
         "take a location or move the season marker first.",
     ),
     Task.CHOOSE: Question("take any resource.", ("resources",), "Resources pay for heirlooms, quests and beasts."),
@@ -51,7 +45,7 @@ QUESTIONS = {
         ("saving",),
         "A saved die joins your stash next round. If you have one saved, or no die is free, you take any resource.",
     ),
-    Task.TURN_DIE: Question("turn a die to any face.", ("locations",), "The new face decides which block it fits."),
+    Task.TURN_DIE: Question("turn a die to any face.", ("locations",), "The new face decides which row it fits."),
     Task.HAMMER: Question(
         "take the Hammer, to go first next round.",
         ("hammer",),
@@ -96,9 +90,8 @@ QUESTIONS = {
     Task.REACT: Question(
         "",
         ("out-of-turn", "abilities"),
-        "Using the beast exhausts it until the end of the round. If you pass, it stays active for its arrow or a later "
-        "trigger. For On Gather and Reaction beasts, a standing answer under Powers saves you this question on other "
-        "players' turns.",
+        "An exhausted beast rests until the round ends. Pass to keep it for later, or for changing a die. A standing "
+        "answer under More › Powers spares you this question on rivals' turns.",
     ),
     Task.STOP: Question(
         "",
@@ -108,8 +101,8 @@ QUESTIONS = {
     Task.TURN: Question(
         "",
         ("locations", "seasons", "heirlooms", "quests"),
-        "A die gathers a resource, and two where the season marker would land beside its block. Resources buy "
-        "heirlooms, which open quests, which give the most VP. Act in any order.",
+        "A die gathers a resource, or two if the season marker lands beside its row. A saved die is an extra one next "
+        "round. Resources buy heirlooms, which open quests.",
     ),
 }
 OPTIONAL = Question(

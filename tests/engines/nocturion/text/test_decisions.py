@@ -47,8 +47,23 @@ def test_the_panel_says_what_is_affordable_and_what_the_rest_lacks():
     game = give(position(), ANN, stash=[IRON, KNIGHTS, WOOD])
     decision = GAME.wording.decision(game, ANN)
     assert "You can afford your Helm." in GAME.wording.hand(game.view(ANN))
-    assert "Torso, Tempest Plate: needs 1 Gold, you have 0." in decision.missing
-    assert "Level 1 quests: need 1 heirloom, you have 0." in decision.missing
+    assert "Torso: you lack 1 Gold." in decision.missing
+    assert "Level 1 quests: need 1 heirloom." in decision.missing
+
+
+def test_explain_gives_a_reason_once_and_names_only_the_nearest_goals():
+    game = give(position(), ANN, heirlooms=2, beasts=["Gloom Stag", "Timber Troll", "Barrow Wight"], dice=[3])
+    game.players[ANN].exhausted = (beast("Gloom Stag"), beast("Timber Troll"))
+    lines = GAME.wording.decision(game, ANN).missing
+    assert sum("you lack" in line for line in lines) == 2
+    assert lines[-1] == "Exhausted: Gloom Stag and Timber Troll."
+    assert not any("Barrow Wight" in line for line in lines)
+
+
+def test_a_reaction_says_that_it_exhausts_the_beast():
+    game = give(position(), ANN, beasts=["Timber Troll"])
+    activate(game, ANN, "Farm")
+    assert prompt(game).endswith("Wood. **Exhaust a beast** to react?")
 
 
 def test_the_text_version_names_the_nearest_goal():
