@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from engines.core import Choice, Decision, Group, Layout, Move, Tone, count, who
-from engines.nehemiah.components.schema import AREAS, Effect, Power
+from engines.nehemiah.components.schema import AREAS, LAST_ROW, ROWS, Effect, Power
 from engines.nehemiah.components.terms import EMOJI, LEADER, LEADERS, NEUTRAL, POINTS, TAGS, card_rule, goods
 from engines.nehemiah.moves import (
     DONE,
@@ -23,8 +23,8 @@ from engines.nehemiah.moves import (
     Rest,
     Swap,
 )
-from engines.nehemiah.position import Position
-from engines.nehemiah.rules import hiring, leaders
+from engines.nehemiah.position import Position, added
+from engines.nehemiah.rules import hiring, leaders, scoring
 from engines.nehemiah.steps import Task
 from engines.nehemiah.text import bid_choices
 from engines.nehemiah.text.card_choices import CardChoices, clearing, named
@@ -33,6 +33,13 @@ M = TypeVar("M", bound=Move)
 
 _DONE_LABELS = {Task.TURN: "Pass", Task.CHAIN: "Done", Task.AFTER_ACTION: "End turn", Task.INTERRUPT: "Not now"}
 _FEW_LONG_LABELS = 4
+_MENU_TITLES = {
+    Pick: "Pick a worker…",
+    Swap: "Pick the other place…",
+    Order: "Give an order…",
+    MoveCube: "Move a cube…",
+    Offer: "Take points…",
+}
 
 
 def groups(state: Position, seat: int, moves: Sequence[Move]) -> tuple[Group, ...]:
@@ -50,14 +57,18 @@ def groups(state: Position, seat: int, moves: Sequence[Move]) -> tuple[Group, ..
     ]
     plays = [_leader(state, seat, move) for move in moves if isinstance(move, Lead | Direct | Auction)]
     plays += _recruiter(state, only(Recruit))
-    details = tuple(choice for move in moves if (choice := _leader_choice(state, move)))
+    details = tuple(choice for move in moves if (choice := _leader_choice(state, seat, move)))
     long = len(details) > _FEW_LONG_LABELS and not details[0].tag
+    title = _MENU_TITLES[type(details[0].move)] if details and details[0].move else ""
+    # The Architect's six swaps fill two rows of a phone.
+    row = 3 if state.focus and state.focus.power is Power.ARCHITECT else len(details)
     if DONE in moves:
         (work or plays).append(Choice(DONE, _DONE_LABELS.get(state.steps[-1].task, "Decline")))
     found = [
         Group("Send a worker", tuple(_placement(state, move) for move in only(Place))),
         Group("Activate a worker…", tuple(work)),
-        Group("Choose…", details, Layout.MENU if long else Layout.AUTO),
+        Group(title, details[:row], Layout.MENU if long else Layout.AUTO),
+        Group(title, details[row:]),
         Group("Leaders", tuple(plays)),
     ]
     return tuple(group for group in found if group.choices)
@@ -86,7 +97,9 @@ def _recruiter(state: Position, moves: list[Recruit]) -> list[Choice]:
 def _leader(state: Position, seat: int, move: Lead | Direct | Auction) -> Choice:
     names = state.box.names
     if isinstance(move, Direct):
-        return Choice(move, f"{names[Power.GOVERNOR]}: direct {who(move.victim)}", emoji=LEADER)
+        return Choice(
+            move, f"{names[Power.GOVERNOR]}: direct {who(move.victim)}", LEADERS[Power.GOVERNOR].brief, LEADER
+        )
     face, name = LEADERS[move.power], names[move.power]
     if isinstance(move, Auction):
         return Choice(move, name, face.summary, tone=Tone.PRIMARY, place=move.power.value, tag=name)
@@ -95,13 +108,14 @@ def _leader(state: Position, seat: int, move: Lead | Direct | Auction) -> Choice
     return Choice(move, f"Play {name}", face.brief, LEADER)
 
 
-def _leader_choice(state: Position, move: Move) -> Choice | None:
+def _leader_choice(state: Position, seat: int, move: Move) -> Choice | None:
     match move:
         case Pick(slot):
             return _on_card(move, slot, TAGS[slot], _occupied(state, slot))
         case Swap(first, second) if state.focus and state.focus.power is Power.ARCHITECT:
             detail = f"{state.card(first).name} and {state.card(second).name}"
-            return _on_card(move, first, f"{TAGS[first]} ⇄ {TAGS[second]}", detail)
+            tagged = second if second % ROWS == LAST_ROW and first % ROWS == 0 else first
+            return _on_card(move, tagged, f"{TAGS[first]} ⇄ {TAGS[second]}", detail)
         case Swap(first, second):
             ends = [(first, second), (second, first)]
             clears = "".join(clearing(to) for at, to in ends if (x := state.workers[at]) and x.exhausted)
@@ -112,14 +126,26 @@ def _leader_choice(state: Position, move: Move) -> Choice | None:
         case Order(slot):
             return _on_card(move, slot, f"Send {TAGS[slot]}", named(state, slot))
         case MoveCube(owner, source, target):
-            return Choice(
-                move, f"{AREAS[source].title()} → {AREAS[target]}: {who(owner)}", emoji=EMOJI[Effect(AREAS[target])]
-            )
+            label = f"{AREAS[source].title()} → {AREAS[target]}: {who(owner)}"
+            if state.steps[-1].task is Task.GIFT:
+                label = f"From the {AREAS[source]}"
+            return Choice(move, label, _swing(state, seat, move), EMOJI[Effect(AREAS[target])])
         case Offer(wood, gold):
             pairs = wood + gold
             label = f"{hiring.POINTS_PER_PAIR * pairs} points for {goods(wood, gold)}"
             return Choice(move, label, f"{count(pairs, 'worker')} away this round", POINTS)
     return None
+
+
+def _swing(state: Position, seat: int, move: MoveCube) -> str:
+    """How the move would change the points of a scoring now, for the seat and for the rival whom it touches most."""
+    changes = [0] * len(state.players)
+    for area, more in ((move.source, -1), (move.target, 1)):
+        cubes, table = state.influence(area), state.tables()[area]
+        before, after = scoring.awards(cubes, table), scoring.awards(added(cubes, move.owner, more), table)
+        changes = [change + new - old for change, new, old in zip(changes, after, before, strict=True)]
+    rival = max((each for each in range(len(changes)) if each != seat), key=lambda each: abs(changes[each]))
+    return f"You {changes[seat]:+} points, {who(rival)} {changes[rival]:+}".replace("-", "−")
 
 
 def _occupied(state: Position, slot: int) -> str:

@@ -62,7 +62,7 @@ def prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
             return _chain_prompt(state, step, moves)
         case Task.NEUTRAL:
             return Prompt(
-                "Now **block a card** with a neutral:",
+                "**Block a card** with a neutral worker. Those below it can pay to use that card.",
                 "With two players, each worker that you send brings a neutral along. It lies exhausted, so its card "
                 "is open, for 1 gold to the bank, to anyone who activates a worker below it.",
                 ("neutrals", "chain"),
@@ -105,7 +105,7 @@ def _leader_step(state: Position, step: Step) -> tuple[Power, str]:
         case Task.ORDER:
             return Power.GOVERNOR, f"**Choose what {who(state.active)} must do** this turn."
         case Task.OBEY:
-            return Power.GOVERNOR, f"You are ordered to **activate {named(state, step.slot)}**. Using it is up to you."
+            return Power.GOVERNOR, f"You are ordered to **activate {named(state, step.slot)}**. You may skip its card."
         case Task.GIFT:
             return Power.BENEFACTOR, f"Your supply is empty. **Bring a cube over to the {AREAS[step.slot]}?**"
         case Task.OFFERING:
@@ -121,7 +121,7 @@ def _focus_prompt(state: Position, focus: Focus) -> Prompt:
         Power.HERALD: "Send the first of two workers.",
         Power.TASKMASTER: "Activate the first of two workers.",
         Power.ENVOY: "Activate a rival's worker.",
-        Power.FOREMAN: "Choose the first of the two workers.",
+        Power.FOREMAN: "Swap two workers. Which is the first?",
         Power.GUIDE: "Which worker moves?",
     }[power]
     if focus.slot != NOWHERE:
@@ -153,11 +153,12 @@ def _turn_prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
 
 def _chain_prompt(state: Position, step: Step, moves: Sequence[Move]) -> Prompt:
     lines, topics = [], ["chain"]
+    above = actions.chain_slots(state, step)
     if actions.borrow_slots(state, step):
-        order = " Paying for a card above first gives this up." * bool(actions.chain_slots(state, step))
+        order = f" It lapses if you first pay for one above {TAGS[step.slot]}." * bool(above)
         lines.append(f"**Use a second card?**{order}")
         topics.insert(0, "use")
-    if above := actions.chain_slots(state, step):
+    elif above:
         lines.append(f"**Pay for a card above {TAGS[step.slot]}?**")
     if list(moves) == [DONE]:
         reasons = unusable(state, step.seat, above, cards.FEE)

@@ -131,8 +131,10 @@ def _leader(state: Position, seat: int, move: Move) -> str:
             before = sum(_award(state, area, owner, 0, seat) for area in (source, target))
             after = _award(state, source, owner, -1, seat) + _award(state, target, owner, 1, seat)
             areas = f"The {AREAS[source]} and the {AREAS[target]}"
-            if after != before:
+            if after > before:
                 return f"{areas} would then pay you {after} instead of {before}."
+            if after < before:
+                return f"It looks past the present count: {areas.lower()} would pay you {after}, down from {before}."
             return f"{areas} still pay you {after}, and {who(owner)} has a cube fewer in the first."
         case Offer(wood, gold):
             return f"That is a sure {hiring.POINTS_PER_PAIR * (wood + gold)} points, and the workers return next round."

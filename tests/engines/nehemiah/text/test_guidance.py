@@ -2,10 +2,12 @@
 
 import pytest
 
-from engines.nehemiah.components.schema import WALL, Power
+from engines.core import who
+from engines.nehemiah.components.schema import TEMPLE, WALL, Power
 from engines.nehemiah.game import GAME
-from engines.nehemiah.moves import Abstain, Confirm, Good, SetBid
+from engines.nehemiah.moves import Abstain, Confirm, Good, MoveCube, SetBid
 from engines.nehemiah.rules.rounds import IDLE_CIRCUITS
+from engines.nehemiah.steps import Step, Task
 from tests.engines.nehemiah.positions import (
     BLUE,
     GREEN,
@@ -82,7 +84,23 @@ def test_with_nothing_to_pay_for_the_prompt_says_why_and_what_to_press():
 def test_a_second_target_that_would_lapse_is_pointed_out():
     state = position(a=[exhausted(BLUE), standing(RED, "Use 2")], b=[standing(BLUE)])
     play(state, RED, "activate A2 B1")
-    assert "Paying for a card above first gives this up" in decision(state).prompt
+    assert "It lapses if you first pay for one above A2" in decision(state).prompt
+
+
+def test_each_of_the_scribes_moves_tells_the_points_that_it_shifts():
+    state = position(2, leaders={RED: [Power.SCRIBE]})
+    give_cubes(state, WALL, 1, 1)
+    state.steps.append(Step(Task.MOVE_CUBE, RED))
+    first = state.tables()[WALL][0]
+    temple = state.tables()[TEMPLE][0]
+    [choice] = [each for each in decision(state).choices() if each.move == MoveCube(BLUE, WALL, TEMPLE)]
+    assert choice.detail == f"You +{first} points, {who(BLUE)} +{temple}"
+
+
+def test_all_four_cards_are_tagged_for_the_architect():
+    state = position(leaders={RED: [Power.ARCHITECT]}, a=[free(), free(), free(), standing(RED)])
+    play(state, RED, "activate A4", "lead architect")
+    assert {each.tag for each in decision(state).choices()} >= {"A1", "A2", "A3", "A4"}
 
 
 def test_done_comes_after_all_that_it_declines():
