@@ -104,7 +104,7 @@ def _column(view: NehemiahView, column: int) -> list[str]:
 
 def _occupant(worker: Worker | None) -> str:
     if worker is None:
-        return "Free"
+        return "No worker"
     if worker.neutral:
         return "An exhausted neutral"
     return f"{'An exhausted' if worker.exhausted else 'A standing'} worker of {who(worker.owner)}"

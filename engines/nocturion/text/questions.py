@@ -24,8 +24,8 @@ QUESTIONS = {
     Task.PICK: Question(
         "**Pick a die.** It reaches the rows that show its number.",
         ("draft", "locations"),
-        "On your turn the die goes on a free location in a row that shows its number. Those who play before you may "
-        "take a location or move the season marker first.",
+        "On your turn the die goes on a free location in a row (a block) that shows its number. Those who play before "
+        "you may take a location or move the season marker first.",
     ),
     Task.CHOOSE: Question("take any resource.", ("resources",), "Resources pay for heirlooms, quests and beasts."),
     Task.EXCHANGE: Question(
@@ -101,8 +101,8 @@ QUESTIONS = {
     Task.TURN: Question(
         "",
         ("locations", "seasons", "heirlooms", "quests"),
-        "A die gathers a resource, or two if the season marker lands beside its row. A saved die is an extra one next "
-        "round. Resources buy heirlooms, which open quests.",
+        "A die gathers a resource, or two if the marker lands in the season of its row. A saved die is an extra one "
+        "next round. Resources buy heirlooms, which open quests.",
     ),
 }
 OPTIONAL = Question(
