@@ -88,4 +88,5 @@ async def test_nicknames_stay_text(tmp_path):
         for request in world.requests:
             if "components" in (request.json or {}):
                 assert request.json["allowed_mentions"].get("parse", []) == []
-                assert not request.json["allowed_mentions"].get("users")
+                told = [people[0].id] * ("Your table is full" in (request.json.get("content") or ""))
+                assert request.json["allowed_mentions"].get("users", []) == told

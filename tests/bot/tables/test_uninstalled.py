@@ -146,4 +146,5 @@ def test_every_moment_in_the_record_is_postponed():
         "grace_left",
         "clocks_stopped_at",
         "timed_out_until",
+        "starts_at",
     }
