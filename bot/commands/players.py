@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.commands import options
 from bot.commands.options import PACE_CHOICES, TableNumber
 from bot.store.records import Pace
+from bot.tables.notes import LONGEST
 from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
 from bot.ui.controls.alone import ShowBests
@@ -78,6 +79,15 @@ async def board(interaction: discord.Interaction, table: TableNumber | None = No
     await answer(interaction, run)
 
 
+@app_commands.command(description="Write or read your private note, which comes back with your turn")
+@app_commands.describe(text=f"The new note, in up to {LONGEST} characters; leave it out to read yours", table=_WHICH)
+@app_commands.autocomplete(table=options.my_tables)
+async def note(
+    interaction: discord.Interaction, text: app_commands.Range[str, 0, LONGEST] = "", table: TableNumber | None = None
+) -> None:
+    await answer(interaction, handlers.notes.note, text, table)
+
+
 @app_commands.command(description="List your tables, those waiting for you first, and your events")
 async def games(interaction: discord.Interaction) -> None:
     await answer(interaction, handlers.games.games, ShowGames())
@@ -98,7 +108,7 @@ async def learn(interaction: discord.Interaction, game: str) -> None:
     await answer(interaction, start_learning, game, ack=Ack.LATER)
 
 
-@app_commands.command(description="Your DMs, pings, quiet hours, snooze, text version, blocks and data")
+@app_commands.command(description="Your DMs, pings, quiet hours, snooze, holidays, text version, blocks and data")
 @app_commands.describe(timezone="A big city near you, or a zone such as CET or UTC+2, for quiet hours")
 @app_commands.autocomplete(timezone=options.zones)
 async def settings(interaction: discord.Interaction, timezone: app_commands.Range[str, 0, 100] | None = None) -> None:
@@ -143,6 +153,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     find,
     hand,
     board,
+    note,
     games,
     rules,
     learn,

@@ -98,6 +98,7 @@ async def _ask_for_table(store: Store, table: Match, tickets: Sequence[Ticket]) 
         computers=table.computers,
         ready_check=pace is Pace.LIVE and len(people) > 1,
         short_handed=False,
+        holidays=True,
         note="The queue has found your table.",
     )
     with suppress(Refused):

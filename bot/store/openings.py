@@ -23,6 +23,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     turn_limit: int = 0
     options: tuple[str, ...] = ()
     rated: bool = True
+    holidays: bool = False
     computers: int = 0
     in_order: bool = False
     """They play in the order of `people`, whichever seat the game lets begin."""

@@ -68,9 +68,21 @@ class Offer(msgspec.Struct, frozen=True):
     """The Unix time until which nobody else can take it."""
 
 
+class Away(msgspec.Struct, frozen=True):
+    """The player's holiday holds at this table."""
+
+    until: int
+    """Unix time."""
+    held_at: float
+    """The seat's clocks read as they did at this moment."""
+    held_at_unix: float
+
+
 class Seat(msgspec.Struct, omit_defaults=True):
     name: str
     user_id: int | None = None
+    note: str = ""
+    """For the player alone. It follows `user_id`, where erasing finds it even in a damaged record."""
     computer: Level | None = None
     """Set while the computer plays the seat, as its own or for a person."""
     resigned: bool = False
@@ -126,6 +138,9 @@ class Seat(msgspec.Struct, omit_defaults=True):
     """Of the grace period, while the table waits for somebody else."""
     absence_told: bool = False
     """The others were told that the grace period is over."""
+    away: Away | None = None
+    moves_before_holiday: bool = False
+    """The player's holiday came too late for the present turn, and holds here once that is over."""
     may_propose_at: float = 0.0
     proposals: int = 0
     """The player's recent votes that not everybody welcomed. Each doubles the wait for the next."""
@@ -145,6 +160,7 @@ class Motion(StrEnum):
     REWIND = "rewind"
     STAND_IN = "stand-in"
     SUBSTITUTE = "substitute"
+    HOLIDAYS = "holidays"
 
 
 class Vote(msgspec.Struct):
@@ -225,6 +241,8 @@ class Table(msgspec.Struct, kw_only=True):
     """A wish in the lobby, and a fact from Start on."""
     turn_limit: int = 0
     """Seconds; 0 is none."""
+    holidays: bool = False
+    """Holidays hold here while the pace is over days."""
     invitation_only: bool = False
     invited: list[int] = []
     removed: list[int] = []

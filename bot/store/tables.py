@@ -248,6 +248,13 @@ class TableStore:
         )
         return [row[0] for row in rows]
 
+    async def with_holiday(self) -> list[int]:
+        """The tables at which somebody is away until a Unix time, which downtime does not put off."""
+        rows = await self._db.rows(
+            "SELECT id FROM tables WHERE wake_at IS NOT NULL AND instr(CAST(record AS TEXT), '\"away\":{')"
+        )
+        return [row[0] for row in rows]
+
     async def deserted(self) -> list[int]:
         """The paused tables at which nobody has a seat."""
         rows = await self._db.rows(
@@ -305,7 +312,8 @@ def _players(table: Table) -> list[tuple[int, int, bool, bool]]:
 def _without(record: bytes, user_id: int) -> bytes:
     """If the user is not where a name would stand beside them, their name could be anywhere, so nothing is kept."""
     name, former = rb'"name":"(?:[^"\\]|\\.)*"', f'"name":"{FORMER_PLAYER}"'.encode()
-    record, seats = re.subn(name + rb',"user_id":%d\b' % user_id, former + b',"user_id":null', record)
+    note = rb'(?:,"note":"(?:[^"\\]|\\.)*"?)?'
+    record, seats = re.subn(name + rb',"user_id":%d\b' % user_id + note, former + b',"user_id":null', record)
     record, departures = re.subn(rb'"id":%d,' % user_id + name, b'"id":0,' + former, record)
     return re.sub(rb"\b%d\b" % user_id, b"0", record) if seats or departures else b""
 

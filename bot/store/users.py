@@ -12,6 +12,13 @@ _REMEMBERED = 5000
 _KNOWN = "SELECT 1 FROM players WHERE user_id = ?1 UNION ALL SELECT 1 FROM letters WHERE user_id = ?1"
 
 
+class Holiday(msgspec.Struct, frozen=True):
+    """In Unix times."""
+
+    start: int
+    end: int
+
+
 class User(msgspec.Struct, frozen=True, omit_defaults=True):
     dms: bool = True
     pings: bool = True
@@ -23,6 +30,7 @@ class User(msgspec.Struct, frozen=True, omit_defaults=True):
     timezone: str = "UTC"
     snoozed_until: float = 0.0
     """Unix time."""
+    holidays: tuple[Holiday, ...] = ()
     dm_channel_id: int | None = None
     dms_closed_at: float | None = None
     """Unix time at which Discord last refused a DM."""

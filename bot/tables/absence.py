@@ -17,7 +17,9 @@ def hold_grace(change: Change, index: int) -> None:
 def run_grace(change: Change, index: int, user: User) -> None:
     """The table waits for the player again. A grace period never ends before the time that they were given."""
     seat = change.table.seats[index]
-    if seat.grace_left is not None:
+    if seat.away is not None:
+        hold_grace(change, index)
+    elif seat.grace_left is not None:
         seat.grace_ends = max(seats.deadline_after(change, user, int(seat.grace_left)), seat.deadline or 0)
         seat.grace_left = None
     elif seat.grace_ends is not None and seat.grace_ends > change.now:

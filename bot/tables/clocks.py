@@ -2,7 +2,7 @@
 
 from bot.store.records import Pace, Seat, Status
 from bot.store.users import User
-from bot.tables import absence, computers, lifecycle, seats, starting, votes
+from bot.tables import absence, computers, holidays, lifecycle, seats, starting, votes
 from bot.tables.change import Change
 from bot.tables.paces import ATTENTIVE, DAY, MINUTE, TIME_LIMITS, duration
 from bot.tables.quiet_hours import next_ping_time
@@ -31,7 +31,7 @@ async def handle_due(change: Change) -> None:
     if table.vote is not None and change.now >= table.vote.closes_at:
         await votes.close(change)
     for index, seat in enumerate(table.seats):
-        due = change.running and seat.deadline is not None and change.now >= seat.deadline
+        due = change.running and seat.away is None and seat.deadline is not None and change.now >= seat.deadline
         if due and (_others_wait(change) or not seat.in_window):
             _time_out(change, index)
 
@@ -40,11 +40,12 @@ async def schedule(change: Change) -> None:
     """Start the clocks of those who must now decide, send the pings that are due, and set the next alarm."""
     table = change.table
     alarms: list[float | None] = [
-        table.vote.closes_at if table.vote else None,
+        table.vote.closes_at if table.vote and not holidays.holding_the_vote(change) else None,
+        holidays.alarm(change),
         table.resumes_at,
         starting.alarm(change),
     ]
-    if table.status.holds_channel:
+    if table.status.holds_channel and not any(seat.away for seat in table.seats):
         alarms.append(_expires_at(change))
     if change.running:
         for index, seat in enumerate(table.seats):
@@ -53,7 +54,7 @@ async def schedule(change: Change) -> None:
                 seat.answers = {key: answer for key, answer in seat.answers.items() if key in powers}
             if seat.user_id is not None and seat.in_person and index in change.state.waiting_for():
                 await _start_waiting(change, index, await change.services.store.users.get(seat.user_id))
-                alarms += seat.deadline, seat.ping_at
+                alarms += () if seat.away else (seat.deadline, seat.ping_at)
             else:
                 absence.hold_grace(change, index)
             alarms.append(absence.tell_others(change, index))
@@ -135,7 +136,7 @@ async def _start_waiting(change: Change, index: int, user: User) -> None:
     elif seat.awaited_since is None:
         seat.ping_at = change.now
     seat.awaited_since = seat.awaited_since or change.now
-    if seat.ping_at is not None and seat.ping_at <= change.now:
+    if seat.away is None and seat.ping_at is not None and seat.ping_at <= change.now:
         await _ping(change, index, seat, user)
 
 

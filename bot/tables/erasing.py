@@ -56,6 +56,7 @@ def erase(change: Change, user_id: int) -> None:
             seats.resign(change, user_id)
         table.seats[index].user_id, table.seats[index].name = None, FORMER_PLAYER
         table.seats[index].pinged, table.seats[index].timed_out_until = {}, None
+        table.seats[index].note, table.seats[index].away = "", None
     for seat in table.seats:
         if seat.offer is not None and seat.offer.user_id == user_id:
             seat.offer = None

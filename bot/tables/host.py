@@ -10,8 +10,8 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
-from bot.store.records import Kind, Person, Table
-from bot.tables import clocks, computers, lifecycle, news, pings, private, starting, uninstalled, votes
+from bot.store.records import Kind, Person, Status, Table
+from bot.tables import clocks, computers, holidays, lifecycle, news, notes, pings, private, starting, uninstalled, votes
 from bot.tables.alarms import Alarms
 from bot.tables.change import Change, TableServices
 from bot.tables.errors import Damaged, NotInstalled, Refused
@@ -70,7 +70,7 @@ class Host:
         """Take up what was under way. Call it whenever the service clock starts."""
         tables = self.store.tables
         outdated = await tables.with_game_gone_or_back(GAMES) + await tables.deserted() + await tables.with_start_time()
-        for table_id in outdated:
+        for table_id in outdated + await tables.with_holiday():
             await self._wake(table_id)
         unshown = set(await tables.unshown())
         unfinished = unshown.union(await tables.due(self.clock.now() + _SOON))
@@ -121,6 +121,7 @@ class Host:
                 await self._commit_without_game(change)
                 return
             uninstalled.restart_clocks(change)
+            await holidays.hold_clocks(change)
             if advance:
                 change.advance()
             yield change
@@ -150,6 +151,13 @@ class Host:
         with suppress(Refused):
             async with self.edit(table_id) as change:
                 clocks.retry_ping(change, user_id)
+
+    async def holiday_changed(self, user_id: int) -> None:
+        """A table that cannot be changed now follows the holiday with its next change."""
+        for listing in await self.store.tables.of_player(user_id):
+            if listing.status in (Status.PLAYING, Status.PAUSED):
+                with suppress(NotSaved):
+                    await self.settings_changed(listing.id, user_id)
 
     async def delete(self, table_id: int) -> None:
         async with self._lock(table_id):
@@ -196,6 +204,8 @@ class Host:
         if change.running and (outcome := change.state.outcome()) is not None:
             lifecycle.finish(change, outcome)
         await private.follow(change)
+        returned = await holidays.follow(change)
+        notes.drop_unused(table)
         await clocks.schedule(change)
         await pings.limit(change)
         if table.status.over:
@@ -211,11 +221,14 @@ class Host:
             raise
         self._alarms.set(change.writes.wake_at)
         self._publish(self._keep(change.result()), _seats_to_update(change))
+        for user_id in returned:
+            self._tasks.start(self.holiday_changed(user_id))
 
     async def _commit_without_game(self, change: Change) -> None:
         """Nothing can be drawn without the game, so the listeners hear of the change when the game is back."""
         table = change.table
         uninstalled.stop_clocks(change)
+        notes.drop_unused(table)
         await pings.limit(change)
         table.version += 1
         await self.store.tables.save(table, change.before.table, change.writes)

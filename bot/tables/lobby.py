@@ -21,7 +21,14 @@ _LATEST_START = 14 * DAY
 
 
 def new_table(game: str, guild_id: int | None, channel_id: int | None, host: Person) -> Table:
-    return Table(game=game, guild_id=guild_id, channel_id=channel_id, host_id=host.id, seats=[Seat(host.name, host.id)])
+    return Table(
+        game=game,
+        guild_id=guild_id,
+        channel_id=channel_id,
+        host_id=host.id,
+        seats=[Seat(host.name, host.id)],
+        holidays=True,
+    )
 
 
 async def set_up(change: Change, pace: Pace) -> None:
@@ -41,7 +48,8 @@ def copy_setup(change: Change, old: Table) -> None:
         if seat.user_id is None and seat.computer is not None and not (seat.resigned or seat.open):
             seat_computer(table, seat.computer)
     table.rematch_of = old.id
-    if table.own_box == old.own_box and (not old.own_box or table.components == old.components):
+    same_box = table.own_box == old.own_box and (not old.own_box or table.components == old.components)
+    if same_box and terms.has_holidays(table) == terms.has_holidays(old):
         table.rematch_terms = terms.key(table)
     table.invited = [seat.user_id for seat in old.seats if seat.user_id and seat.user_id != table.host_id]
     if table.invited:

@@ -41,6 +41,12 @@ class GraceOver(Struct, frozen=True):
     seat: int
 
 
+class OnHoliday(Struct, frozen=True):
+    seat: int
+    until: float
+    """Unix time."""
+
+
 class WinOffered(Struct, frozen=True):
     seat: int
 
@@ -93,6 +99,7 @@ News = (
     | TimedOut
     | WarnedForAbsence
     | GraceOver
+    | OnHoliday
     | WinOffered
     | ResumeAsked
     | TermsChanged

@@ -46,6 +46,7 @@ async def open_table(host: Host, opening: Opening, people: list[Person], thread_
         short_handed=plan.short_handed,
         starts_itself=True,
         rated=plan.rated,
+        holidays=plan.holidays,
     )
     async with host.create(table) as change:
         table, game = change.table, change.game

@@ -49,7 +49,8 @@ async def _limited(change: Change, notice: Notice) -> Notice:
             sender = change.sender or table.host_id
             allowed = await _invite(change, sender, user_id)
         else:
-            allowed = _spend(change, table.seats[index], Ping.WARNING if _warns(change, index) else Ping.NOTICE)
+            seat, kind = table.seats[index], Ping.WARNING if _warns(change, index) else Ping.NOTICE
+            allowed = seat.away is None and _spend(change, seat, kind)
         if allowed:
             mentions.append(user_id)
     return msgspec.structs.replace(notice, mentions=tuple(mentions), sender=sender)

@@ -32,6 +32,17 @@ def after_waking_seconds(user: User, start: float, seconds: float) -> float:
         start += span
 
 
+def waking_seconds(user: User, start: float, seconds: float) -> float:
+    """How many of the `seconds` from `start` lie outside quiet hours."""
+    end = start + seconds
+    while user.quiet_from is not None and start < end:
+        span = _QUARTER_HOUR - start % _QUARTER_HOUR
+        if is_quiet(user, start):
+            seconds -= min(span, end - start)
+        start += span
+    return seconds
+
+
 def next_ping_time(user: User, moment: float) -> float:
     """The first moment from this one on at which the player may be pinged."""
     return after_waking_seconds(user, max(moment, user.snoozed_until), 0)

@@ -65,6 +65,7 @@ class Reason(Enum):
     SUBSTITUTE_ALREADY_SEATED = auto()
     NOBODY_AWAITED = auto()
     CANNOT_BE_WARNED = auto()
+    ALREADY_ON_HOLIDAY = auto()
 
     # Moves
     STALE = auto()
@@ -82,6 +83,7 @@ class Reason(Enum):
     VOTER_NOT_IN_PERSON = auto()
     PACE_NOT_OFFERED = auto()
     GRACE_NOT_OVER = auto()
+    HOLIDAYS_NOT_OFFERED = auto()
 
 
 class TooManyTablesForPlayer(Struct, frozen=True):
@@ -159,6 +161,15 @@ class TermsNotAccepted(Struct, frozen=True):
     seats: tuple[int, ...]
 
 
+class NoteTooLong(Struct, frozen=True):
+    length: int
+    most: int
+
+
+class TooFewHolidays(Struct, frozen=True):
+    days_left: int
+
+
 class NoSuchTurn(Struct, frozen=True):
     turn: int
     latest: int
@@ -200,6 +211,8 @@ AnyReason = (
     | OtherVoteOpen
     | ProposedTooSoon
     | TermsNotAccepted
+    | NoteTooLong
+    | TooFewHolidays
     | NoSuchTurn
     | TurnDamaged
     | SaveDamaged

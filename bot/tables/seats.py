@@ -103,7 +103,10 @@ def can_be_warned(seats: list[Seat], realtime: bool) -> list[int]:
     return [
         index
         for index, seat in enumerate(seats)
-        if seat.in_person and seat.grace_ends is None and (realtime or seat.awaited_since is not None)
+        if seat.in_person
+        and seat.away is None
+        and seat.grace_ends is None
+        and (realtime or seat.awaited_since is not None)
     ]
 
 
@@ -120,7 +123,7 @@ async def warn(change: Change, index: int) -> None:
     change.announce(news.WarnedForAbsence(index, grace), [seat.user_id])
 
 
-def deadline_after(change: Change, user: User, seconds: int) -> float:
+def deadline_after(change: Change, user: User, seconds: float) -> float:
     """A player's deadline. Over days, their quiet hours do not count."""
     if change.table.pace is Pace.LIVE:
         return change.now + seconds

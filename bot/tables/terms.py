@@ -1,4 +1,4 @@
-"""What a player agrees to by joining: the pace, the turn limit, the variants, hints, and whether it is rated.
+"""What a player agrees to by joining: the pace, the turn limit, the variants, hints, holidays, and whether it is rated.
 
 The components are a term too, but never change: a table keeps those that its lobby opened with.
 """
@@ -7,7 +7,7 @@ import hashlib
 
 import msgspec
 
-from bot.store.records import Table
+from bot.store.records import Pace, Table
 
 _RATED, _UNRATED = "r", "u"
 
@@ -16,9 +16,14 @@ def can_be_rated(table: Table) -> bool:
     return not table.hints and not table.private and all(seat.user_id is not None for seat in table.seats)
 
 
+def has_holidays(table: Table) -> bool:
+    return table.holidays and table.pace is Pace.DAYS and not table.private
+
+
 def key(table: Table) -> str:
     """A short name for the lobby's present terms, which a button can carry."""
     chosen = msgspec.json.encode((table.pace, table.turn_limit, sorted(table.options), table.hints, table.rated))
+    chosen += b"holidays" if has_holidays(table) else b""
     return hashlib.sha256(chosen).hexdigest()[:8] + (_RATED if table.rated and can_be_rated(table) else _UNRATED)
 
 

@@ -1,5 +1,7 @@
 """A table whose game is not installed keeps its status and its save, and its clocks stop until the game is back."""
 
+import msgspec
+
 from bot.store.records import Table
 from bot.store.tables import WHEN_INSTALLED
 from bot.tables import lifecycle
@@ -44,3 +46,4 @@ def _postpone(table: Table, seconds: float) -> None:
         seat.grace_ends = seat.grace_ends and seat.grace_ends + seconds
         seat.may_propose_at = seat.may_propose_at and seat.may_propose_at + seconds
         seat.acts_at = seat.acts_at and seat.acts_at + seconds
+        seat.away = seat.away and msgspec.structs.replace(seat.away, held_at=seat.away.held_at + seconds)

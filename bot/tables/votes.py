@@ -7,6 +7,7 @@ The rest needs a majority of those who answer.
 
 from bot.store.records import Kind, Motion, Pace, Seat, Vote
 from bot.tables import lifecycle, news, ranking, reasons, seats
+from bot.tables.allowance import DAYS_A_YEAR
 from bot.tables.change import Change
 from bot.tables.errors import Refused
 from bot.tables.paces import DAY, MINUTE, TIME_LIMITS, about
@@ -15,7 +16,8 @@ from bot.tables.snapshot import Snapshot
 from engines.core import who
 
 DESTRUCTIVE = (Motion.ABANDON, Motion.SCORE, Motion.REWIND)
-UNANIMOUS = (*DESTRUCTIVE, Motion.PACE)
+ON_TERMS = (Motion.PACE, Motion.HOLIDAYS)
+UNANIMOUS = (*DESTRUCTIVE, *ON_TERMS)
 ON_ABSENCE = (Motion.STAND_IN, Motion.SUBSTITUTE)
 _PACES = tuple(Pace)
 
@@ -121,7 +123,7 @@ async def close(change: Change) -> None:
     vote, change.table.vote = change.table.vote, None
     assert vote is not None
     yes, no = _tally(change, vote)
-    needed = voters(change, vote) if vote.motion is Motion.PACE else change.table.present()
+    needed = voters(change, vote) if vote.motion in ON_TERMS else change.table.present()
     objection = no or any(seat not in vote.ballots for seat in needed)
     if yes <= no or (vote.motion in UNANIMOUS and objection):
         change.announce(f"The table did not agree to this: {vote.question}")
@@ -163,7 +165,13 @@ async def _question(change: Change, motion: Motion, subject: int) -> str:
             if subject != other_pace(change) or change.game.realtime:
                 raise Refused(Reason.PACE_NOT_OFFERED)
             dropped = " The turn limit would be off." if change.table.turn_limit else ""
-            return f"Change the pace to {_PACES[subject].label.lower()}?{dropped}"
+            gains_holidays = change.table.holidays and _PACES[subject] is Pace.DAYS
+            away = f" Each player could be away for {DAYS_A_YEAR} days a year." if gains_holidays else ""
+            return f"Change the pace to {_PACES[subject].label.lower()}?{dropped}{away}"
+        case Motion.HOLIDAYS:
+            if change.table.holidays or change.table.pace is not Pace.DAYS:
+                raise Refused(Reason.HOLIDAYS_NOT_OFFERED)
+            return f"Allow holidays here, of up to {DAYS_A_YEAR} days a year for each player?"
         case Motion.ABANDON:
             return "Abandon the game, with no result?"
         case Motion.SCORE:
@@ -193,6 +201,9 @@ async def _carry_out(change: Change, vote: Vote) -> None:
             lifecycle.set_pace(change, _PACES[vote.subject])
             dropped = " The turn limit is off." if limit != change.table.turn_limit else ""
             change.announce(f"The pace is now {change.table.pace.label.lower()}.{dropped}")
+        case Motion.HOLIDAYS:
+            change.table.holidays = True
+            change.announce("Holidays now hold at this table.")
         case Motion.ABANDON:
             lifecycle.end(change, "Its only player abandoned it." if alone else "The table agreed to abandon it.")
         case Motion.SCORE:

@@ -20,7 +20,8 @@ def help_card(policies: Policies) -> Card:
         "Alone? Use `/play` in a DM.",
         "`/rules` answers your questions.",
         small(
-            "`/hand` opens your panel, `/board` a table, and `/games` lists yours. `/settings` has pings and the text "
+            "`/hand` opens your panel, `/board` a table, and `/games` lists yours. `/note` keeps a private note. "
+            "`/settings` has pings, holidays and the text "
             "version. `/stats`, `/leaderboard` and `/replay` look back. Moderators have `/mod`, and "
             "organisers `/event`."
         ),

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.store.records import Pace, Status, Table
 from bot.tables import lobby, starting, terms
+from bot.tables.allowance import DAYS_A_YEAR
 from bot.tables.paces import TIME_LIMITS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, button
@@ -106,6 +107,7 @@ def terms_text(snapshot: Snapshot) -> str:
     table = snapshot.table
     parts = [
         "In real time" if snapshot.game.realtime else pace_text(table.pace, table.turn_limit),
+        holidays_text(table),
         *(each.label for each in snapshot.game.options if each.key in table.options),
         "Rated" if table.rated and terms.can_be_rated(table) else "Not rated",
         "Hints" if table.hints else "",
@@ -113,6 +115,10 @@ def terms_text(snapshot: Snapshot) -> str:
         "By invitation only" if table.invitation_only else "",
     ]
     return " · ".join(filter(None, parts))
+
+
+def holidays_text(table: Table) -> str:
+    return f"{DAYS_A_YEAR} days of holiday a year" if terms.has_holidays(table) else ""
 
 
 def pace_text(pace: Pace, limit: int) -> str:

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.store.records import Motion, Pace
 from bot.tables import ranking, seats, votes
+from bot.tables.allowance import DAYS_A_YEAR
 from bot.tables.paces import TIME_LIMITS, duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, Option, button
@@ -14,7 +15,9 @@ from bot.ui.cards.drawing import new_card
 from bot.ui.controls.advice import Hint
 from bot.ui.controls.base import InPlace
 from bot.ui.controls.board import ShowBoard, ShowLog, ShowSheet, ShowText
+from bot.ui.controls.holidays import ShowHoliday
 from bot.ui.controls.more import ActionMenu, Propose, RewindMenu, ShowMore, Step, TakeStep
+from bot.ui.controls.notes import ShowNote
 from bot.ui.controls.powers import ShowPowers
 from bot.ui.controls.rules import ShowAid, ShowRules
 from bot.ui.controls.settings import ShowBlocks, ShowSettings
@@ -64,6 +67,9 @@ def actions_for(snapshot: Snapshot, seat: int, now: float) -> Iterator[Action]:
         if not snapshot.game.realtime and not table.private:
             label = "Play over days" if table.pace is Pace.LIVE else "Play live"
             yield Action(Motion.PACE, votes.other_pace(snapshot), label, f"Changes the pings and deadlines.{everybody}")
+            if table.pace is Pace.DAYS and not table.holidays:
+                away = f"Each player can be away for {DAYS_A_YEAR} days a year.{everybody}"
+                yield Action(Motion.HOLIDAYS, 0, "Allow holidays", away)
         yield Action(Motion.REWIND, 0, "Rewind to an earlier turn", f"The moves since are dropped.{everybody}")
         too_short = table.rated and not snapshot.damaged and ranking.barely_played(snapshot)
         ends = "The game ends, too soon to be rated." if too_short else "The game ends, and counts as it stands."
@@ -98,6 +104,9 @@ def more_card(snapshot: Snapshot, formatter: Formatter, user_id: int, now: float
         if (blocked := votes.why_blocked(snapshot, Motion.PAUSE, seat, now)) is not None:
             card.text(small(formatter.say(refusal_text(blocked))))
         card.menu("Pause, rewind, resign…", ActionMenu(table.id), options)
+        own.append(button("My note", InPlace(ShowNote(table.id)), emoji="📝"))
+        if table.pace is Pace.DAYS and not table.private:
+            own.append(button("Holiday", InPlace(ShowHoliday())))
         if snapshot.running and (snapshot.state.abilities(seat) or snapshot.state.can_stop(seat)):
             own.append(button("Powers", InPlace(ShowPowers(table.id))))
         if table.hints:

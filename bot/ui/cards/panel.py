@@ -8,6 +8,7 @@ from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, button
 from bot.ui.cards.choices import ChoicePage
 from bot.ui.cards.drawing import add_picture, painter_of, scene_for
+from bot.ui.cards.notes import note_line
 from bot.ui.cards.recap import brief_recap, recap_text, since_last_move
 from bot.ui.cards.status import (
     awaited_text,
@@ -69,7 +70,7 @@ class _Panel:
         card, tabs = Card(None, self.table.game), self._tabs()
         recap = "" if self.opened.path else brief_recap(self.snapshot, self.formatter, self._news(), self.index)
         add_picture(card.text(self._heading(), recap), self.formatter, tabs.picture)
-        card.text(*self._request_lines(), *self.choices.notes(pictured=self.deciding))
+        card.text(self._note(whole=False), *self._request_lines(), *self.choices.notes(pictured=self.deciding))
         self.choices.add_to(card)
         tab_buttons, own = tabs.buttons(self.table.id, steady=False), self._own_buttons(pictures=True)
         if self.question is not None and card.spare_components > len(tab_buttons) + len(own) + 3:
@@ -80,7 +81,7 @@ class _Panel:
         """Every fact in words, with no limit of height."""
         card, formatter, view = Card(None), self.formatter, self.snapshot.state.view(self.index)
         # The request is shown last, just above the buttons, but its room is set aside first so that it is never cut.
-        request = "\n".join(filter(None, self._request_lines()))
+        request = "\n".join(filter(None, (self._note(whole=True), *self._request_lines())))
         top = self._heading(), f"You are {formatter.name(self.index)}.", formatter.say(self.game.wording.hand(view))
         room = card.room - size("".join((*top, request))) - 200
         notes = paginate(self.choices.notes(pictured=False), max(1, room - 300))[0]
@@ -114,6 +115,9 @@ class _Panel:
         entries = since_last_move(self.snapshot, self.index)
         return entries if self.required else [entry for entry in entries if entry.turn < self.snapshot.state.turn]
 
+    def _note(self, *, whole: bool) -> str:
+        return note_line(self.snapshot, self.index, whole=whole) if self.required or self.game.realtime else ""
+
     def _request_lines(self) -> list[str]:
         formatter, seat, question = self.formatter, self.seat, self.question
         lines = [why_stopped(self.snapshot, formatter), vote_text(self.snapshot, formatter) if self._may_vote() else ""]
@@ -122,12 +126,14 @@ class _Panel:
         lines.append(small(formatter.say(seat.remark)))
         if not seat.in_person:
             lines.append("The computer plays for you.")
+        if seat.away is not None and len(self.table.people()) > 1:
+            lines.append(small("You are on holiday. A move here ends it."))
         if seat.grace_ends is not None and self.snapshot.running:
             lines.append(f"⏰ The table is waiting. Your grace period ends {formatter.when(seat.grace_ends)}.")
         if self.decision is not None and question is not None:
             lines += (f"💡 **{topic.title}.** {topic.tip}" for topic in moves.tips(self.snapshot, self.decision.topics))
             lines += formatter.say(question.prompt), question.warning and f"⚠️ {formatter.say(question.warning)}"
-            if self.required and seat.deadline is not None:
+            if self.required and seat.deadline is not None and seat.away is None:
                 lines.append(small(self._deadline(self.decision, formatter.when(seat.deadline))))
         for ability in self.snapshot.state.abilities(self.index):
             if (answer := seat.answers.get(ability.key, Answer.ASK)) is not Answer.ASK:
@@ -203,7 +209,7 @@ class _RealTimePanel(_Panel):
         card.text(self.short.say(self._prompt()))
         self.choices.add_to(card, self.short.say, self._steady_buttons())
         card.below(*tabs.buttons(table.id, steady=True), *self._hint_button())
-        card.text(*self._notices(), *self.choices.notes(pictured=True))
+        card.text(self._note(whole=False), *self._notices(), *self.choices.notes(pictured=True))
         return card.below(*self.choices.page_buttons(), *self._seat_buttons())
 
     def as_text(self) -> Card:
@@ -215,6 +221,7 @@ class _RealTimePanel(_Panel):
         lines = [
             *(note[:1].upper() + note[1:] for note in notes[:1]),
             formatter.say(self._prompt()),
+            self._note(whole=True),
             *self._notices(),
             *self.choices.notes(pictured=False),
             recap_text(formatter, self._news(), _RECAP_IN_REAL_TIME, card.room // 4),

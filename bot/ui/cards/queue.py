@@ -7,6 +7,7 @@ from bot.matching.wishes import QUEUE_TIMES, could_take_fewer, games_on_offer, g
 from bot.store.guilds import Guild
 from bot.store.queue import Ticket
 from bot.store.records import Pace
+from bot.tables.allowance import DAYS_A_YEAR
 from bot.tables.paces import duration
 from bot.ui.card import Button, Card, Option, button
 from bot.ui.controls.base import InPlace
@@ -27,13 +28,11 @@ from bot.ui.text import escape, game_title, plain_name, small, timestamp
 from engines import GAMES
 from engines.core import listed
 
-_TERMS = "Standard rules, no turn limit, rated unless a computer plays"
-
 
 def form_card(guild: Guild, ticket: Ticket) -> Card:
     wish = ticket.wish
     company = f"With <@{ticket.friend_id}>, once they agree." if ticket.friend_id else ""
-    card = Card().text("### Queue for a table", company, small(f"{_TERMS}."))
+    card = Card().text("### Queue for a table", company, small(f"{_terms(wish.pace)}."))
     games = (
         Option(game_title(key), key, "Live only" * GAMES[key].realtime, picked=key in wish.games)
         for key in games_on_offer(guild)
@@ -91,7 +90,12 @@ def offer_buttons(guild: Guild, ticket: Ticket) -> list[Button]:
 
 def invitation_text(ticket: Ticket) -> str:
     name = escape(plain_name(ticket.name, 0))
-    return f"Will you queue for a table with **{name}**?\n{small(f'{wish_text(ticket)} · {_TERMS}')}"
+    return f"Will you queue for a table with **{name}**?\n{small(f'{wish_text(ticket)} · {_terms(ticket.wish.pace)}')}"
+
+
+def _terms(pace: Pace) -> str:
+    holidays = f" {DAYS_A_YEAR} days of holiday a year," if pace is Pace.DAYS else ""
+    return f"Standard rules, no turn limit,{holidays} rated unless a computer plays"
 
 
 def friend_button(ticket: Ticket) -> Button:

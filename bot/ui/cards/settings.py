@@ -9,6 +9,7 @@ from bot.tables.paces import DAY, HOUR, duration
 from bot.tables.quiet_hours import LONGEST_QUIET
 from bot.ui.card import Card, Option, button
 from bot.ui.controls.base import InPlace
+from bot.ui.controls.holidays import ShowHoliday
 from bot.ui.controls.settings import (
     NO_QUIET_HOURS,
     Block,
@@ -73,6 +74,7 @@ def settings_card(user: User, now: float) -> Card:
     retry = [button("Try DMs again", RetryDms())] if user.dms_closed_at else []
     return card.below(
         *retry,
+        button("Holiday", InPlace(ShowHoliday())),
         button("Blocked people", InPlace(ShowBlocks())),
         button("Download my data", DownloadData()),
         button("Erase my data", Erase(confirmed=False), style=ButtonStyle.danger),

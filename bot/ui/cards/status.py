@@ -3,12 +3,12 @@
 from discord import ButtonStyle
 
 from bot.store.records import Seat, Status, Table
-from bot.tables import lifecycle, votes
+from bot.tables import holidays, lifecycle, votes
 from bot.tables.errors import Damaged
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, button
 from bot.ui.controls.seats import CastVote, Resume, TakeWin
-from bot.ui.text import Formatter, small
+from bot.ui.text import Formatter, small, timestamp
 from bot.ui.wording.refusals import refusal_text
 from engines.core import listed
 
@@ -57,9 +57,12 @@ def vote_text(snapshot: Snapshot, formatter: Formatter) -> str:
         return ""
     rule = "Everybody must agree" if vote.motion in votes.UNANIMOUS else "A majority of those who answer decides"
     silent = listed(formatter.name(seat) for seat in votes.voters(snapshot, vote) if seat not in vote.ballots)
-    return f"🗳️ **{formatter.say(vote.question)}**\n" + small(
-        f"{rule}. Closes {formatter.when(vote.closes_at)}. Yet to vote: {silent}"
+    closes = (
+        "It waits for a holiday to end"
+        if holidays.holding_the_vote(snapshot)
+        else f"Closes {formatter.when(vote.closes_at)}"
     )
+    return f"🗳️ **{formatter.say(vote.question)}**\n" + small(f"{rule}. {closes}. Yet to vote: {silent}")
 
 
 def vote_buttons(table: Table) -> list[Button]:
@@ -81,10 +84,12 @@ def awaited_text(snapshot: Snapshot, formatter: Formatter) -> str:
     times = []
     if since := [seat.awaited_since for seat in seats if seat.awaited_since is not None]:
         times.append(f"Asked {formatter.when(min(since))}")
-    if deadlines := [seat.deadline for seat in seats if seat.deadline is not None]:
+    if deadlines := [seat.deadline for seat in seats if seat.deadline is not None and seat.away is None]:
         times.append(f"Time runs out {formatter.when(min(deadlines))}")
     elif graces := [seat.grace_ends for seat in seats if seat.grace_ends is not None]:
         times.append(f"Grace ends {formatter.when(min(graces))}")
+    elif returns := [seat.away.until for seat in seats if seat.away is not None]:
+        times.append(f"On holiday until {timestamp(max(returns), 'f')}")
     elif since and not snapshot.game.realtime:
         times.append("No time limit")
     if why := state.why_awaited(waiting[0]):

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.store.records import Notice
+from bot.tables.holidays import holding_the_vote
 from bot.tables.paces import duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, PlainMessage, button
 from bot.ui.cards.alone import add_last_words
 from bot.ui.cards.drawing import add_picture, crowns_another, scene_for, table_picture
-from bot.ui.cards.lobby import lobby_card, ready_button
+from bot.ui.cards.lobby import holidays_text, lobby_card, ready_button
 from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
 from bot.ui.cards.standings import standings_text, verdict_text
 from bot.ui.cards.status import (
@@ -32,7 +33,7 @@ from bot.ui.controls.moves import OpenHand
 from bot.ui.controls.replay import Export, ShowReplay
 from bot.ui.controls.seats import TakeOpenSeat
 from bot.ui.controls.settings import ShowBlocks
-from bot.ui.text import Formatter, small
+from bot.ui.text import Formatter, small, timestamp
 from engines.core import count
 from render.kit.chart import score_chart
 
@@ -126,7 +127,12 @@ def own_result_card(
 def notice_message(snapshot: Snapshot, formatter: Formatter, notice: Notice, mentions: Sequence[int]) -> PlainMessage:
     table, buttons, footer = snapshot.table, [], f"{snapshot.game.title}, table {snapshot.table.id}"
     if table.vote is not None and table.vote.number == notice.number:
-        buttons, footer = vote_buttons(table), f"{footer} · The vote closes {formatter.when(table.vote.closes_at)}"
+        closes = (
+            "waits for a holiday to end"
+            if holding_the_vote(snapshot)
+            else f"closes {formatter.when(table.vote.closes_at)}"
+        )
+        buttons, footer = vote_buttons(table), f"{footer} · The vote {closes}"
     elif notice.sender is not None:
         accept = [button("Take a seat", TakeOpenSeat(table.id), style=ButtonStyle.success)] if snapshot.started else []
         buttons = [*accept, button("Block the sender", ShowBlocks(notice.sender))]
@@ -141,7 +147,7 @@ def ping_message(snapshot: Snapshot, formatter: Formatter, index: int) -> PlainM
     """Built from the spectators' view, since it goes to the channel where DMs do not reach a player."""
     table, seat = snapshot.table, snapshot.table.seats[index]
     still = "still " if seat.reminders > 1 else ""
-    deadline = f" Time runs out {formatter.when(seat.deadline)}." if seat.deadline else ""
+    deadline = f" Time runs out {formatter.when(seat.deadline)}." if seat.deadline and not seat.away else ""
     call = f"{snapshot.game.title} is {still}waiting for you at [table {table.id}]({table_link(table)}).{deadline}"
     public = [entry for entry in since_last_move(snapshot, index) if entry.visible_to(None)]
     recap = brief_recap(snapshot, formatter, public, index)
@@ -159,6 +165,7 @@ def _table_facts(snapshot: Snapshot, formatter: Formatter) -> str:
     facts.append("Server's components" if table.own_box else "House values")
     if any(seat.open for seat in table.seats):  # A substitute must see every term.
         facts += [each.label for each in snapshot.game.options if each.key in table.options] + ["Hints"] * table.hints
+        facts.append(holidays_text(table))
     computers = [bool(seat.computer) and not (seat.user_id or seat.resigned or seat.open) for seat in table.seats]
     levels = Counter(seat.computer for seat, own in zip(table.seats, computers, strict=True) if own)
     facts += (count(number, f"{level} computer") for level, number in levels.items())
@@ -169,4 +176,6 @@ def _table_facts(snapshot: Snapshot, formatter: Formatter) -> str:
     for index, seat in enumerate(table.seats):
         if seat.grace_ends is not None and snapshot.running:
             facts.append(f"{formatter.name(index)}: warned, grace ends {formatter.when(seat.grace_ends)}")
+        if seat.away is not None:
+            facts.append(f"{formatter.name(index)}: on holiday until {timestamp(seat.away.until, 'f')}")
     return " · ".join(filter(None, facts))

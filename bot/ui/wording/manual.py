@@ -1,6 +1,7 @@
 """The pages about the bot itself, which `/rules` has for every game."""
 
 from bot.store.records import Pace
+from bot.tables import allowance, holidays, notes
 from bot.tables.paces import TIME_LIMITS, duration
 from bot.tables.ranking import TURNS_TO_RATE
 from engines.core import Topic
@@ -70,6 +71,22 @@ MANUAL = (
         f"{duration(_LIVE.grace)} live, or {duration(_DAYS.grace)} over days, the others can vote in the computer or a "
         "substitute. If all your rivals have left, you can take the win.",
         "resign, quit, leave, leave the game, give up, concede, afk, absent, kick, substitute, warn",
+    ),
+    _page(
+        "holidays",
+        "Holidays",
+        f"You can be away for {allowance.DAYS_A_YEAR} days a year: press **Holiday** under More or in `/settings`. At "
+        "tables over days that have holidays, your deadlines, reminders and votes then stand still.\n"
+        f"If you were warned, or have less than {duration(holidays.LAST_MINUTE)} left, finish that turn first. Any "
+        "other move against people there ends the holiday.",
+        "holiday, holidays, vacation",
+    ),
+    _page(
+        "notes",
+        "Your private note",
+        f"`/note` keeps up to {notes.LONGEST} characters for each table. Only you see them. The beginning is on your "
+        "panel when it is your turn, and **My note**, under More, has it all.",
+        "note, notes, notepad, memo",
     ),
     _page(
         "ratings",

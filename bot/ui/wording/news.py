@@ -34,6 +34,8 @@ def news_text(item: news.News) -> str:
             )
         case news.GraceOver():
             return f"{who(item.seat)} has not moved. You can now vote in the computer or a substitute, under More."
+        case news.OnHoliday():
+            return f"{who(item.seat)} is on holiday until {timestamp(item.until, 'f')}. Their deadlines stand still."
         case news.WinOffered():
             return f"{who(item.seat)}, everybody else has left. Press Take the win, or play on against the computer."
         case news.ResumeAsked():

@@ -63,7 +63,10 @@ _PLAIN = {
     Reason.PLAYER_NOT_SEATED: "That player has no seat there. If it is still open, name a `substitute` for it.",
     Reason.SUBSTITUTE_ALREADY_SEATED: "That substitute has a seat at this table already. Choose somebody else.",
     Reason.NOBODY_AWAITED: "That table is not waiting for anybody.",
-    Reason.CANNOT_BE_WARNED: "Only a player whom the table is waiting for can be warned, and only once.",
+    Reason.CANNOT_BE_WARNED: (
+        "Only a player whom the table is waiting for can be warned, and only once. Nobody on holiday can."
+    ),
+    Reason.ALREADY_ON_HOLIDAY: "You are on holiday already. Holiday, in `/settings`, says until when.",
     # Moves
     Reason.STALE: "That button was out of date, so nothing changed. Your panel shows what you can do now.",
     Reason.OTHER_PLAYERS_PANEL: "That is another player's panel. Open your own with `/hand`.",
@@ -82,6 +85,7 @@ _PLAIN = {
     Reason.VOTE_ON_OWN_SEAT: "Make your move, and this vote is off.",
     Reason.VOTER_NOT_IN_PERSON: "Take your seat back first, to vote.",
     Reason.PACE_NOT_OFFERED: "The table cannot change to that pace.",
+    Reason.HOLIDAYS_NOT_OFFERED: "This table has holidays already, or is not played over days.",
     Reason.GRACE_NOT_OVER: "A player must be warned first, and their grace period must have run out.",
 }
 
@@ -133,6 +137,11 @@ def refusal_text(reason: AnyReason) -> str:
         case reasons.TermsNotAccepted():
             names = listed(map(who, reason.seats))
             return f"The terms have changed. Wait for {names} to press Accept, or change them back under Options."
+        case reasons.NoteTooLong():
+            return f"A note can have {reason.most} characters, and that has {reason.length}. Your note is as it was."
+        case reasons.TooFewHolidays():
+            left = count(reason.days_left, "day")
+            return f"You have {left} of holiday left, so you cannot take that one. See Holiday in `/settings`."
         case reasons.NoSuchTurn():
             return f"There is no turn {reason.turn} to go back to. This game is at turn {reason.latest}."
         case reasons.TurnDamaged():

@@ -22,7 +22,7 @@ def somebody_can_move_it_on(world, before, after):
 
 @on_change
 def note_activity(world, before, after):
-    if world.step.by is not None or before is None:
+    if world.step.by is not None or before is None or any(seat.away for seat in before.table.seats):
         world.memory("last touched")[after.table.id] = world.clock.now()
 
 
@@ -35,6 +35,7 @@ async def an_open_table_closes_itself(world):
             continue
         assert alarms[table_id] is not None, "An open table has no alarm"
         assert alarms[table_id] > now - 2, "An alarm did not ring"
-        assert now - world.memory("last touched")[table_id] <= _LONGEST_IDLE, "An idle table still holds its channel"
+        idle = 0 if any(seat.away for seat in table.seats) else now - world.memory("last touched")[table_id]
+        assert idle <= _LONGEST_IDLE, "An idle table still holds its channel"
         if table.status is Status.PLAYING and any(table.seats[each].computer for each in snapshot.state.waiting_for()):
             assert alarms[table_id] <= now + 60, "A computer is awaited, and sleeps"

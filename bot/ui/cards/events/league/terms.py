@@ -79,6 +79,7 @@ def _rounds(league: League) -> list[str]:
         f"The deadline is {duration(terms.time_to_play)} after a round opens.",
         _LATE,
         f"After {duration(terms.turn_limit)}, the computer plays your turn." if timed else "",
+        "Holidays hold only at a table that votes for them, and never move the deadline." * (not live),
         "A game with no result gives no points.",
     ]
 
