@@ -68,9 +68,9 @@ async def test_across_restarts_and_in_mid_auction(tmp_path):
         final_scores(world)
 
 
-@pytest.mark.parametrize("game", ["nocturion", "nucleum"])
-async def test_with_a_restart_while_somebody_acts_out_of_turn(tmp_path, game):
-    async with open_world(tmp_path, seed=4) as world:
+@pytest.mark.parametrize(("game", "seed"), [("nocturion", 4), ("nucleum", 3)])
+async def test_with_a_restart_while_somebody_acts_out_of_turn(tmp_path, game, seed):
+    async with open_world(tmp_path, seed=seed) as world:
         people = await world.start(game, ["Ann", "Bob", "Cy"])
         await world.play_until(people, waits_in_window, sensible=True)
         asked, *_ = await world.in_turn(people)

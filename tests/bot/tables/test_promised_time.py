@@ -85,7 +85,7 @@ async def test_there_is_no_deadline_where_nobody_else_waits(tmp_path):
 
 
 async def test_each_step_out_of_turn_gets_its_time_within_a_bound(tmp_path):
-    async with table_of(tmp_path, "nucleum", 4, seed=4) as at:
+    async with table_of(tmp_path, "nucleum", 4, seed=2) as at:
 
         def narrowing(state):
             seat = state.waiting_for()[0]
