@@ -78,7 +78,10 @@ async def test_with_a_restart_while_somebody_acts_out_of_turn(tmp_path, game, se
         assert "Your call" in old.text
         await world.restart(down_for=3600)
         assert await world.saved() == saved
-        assert not (await asked.move(old)).said
+        reply = await asked.move(old)
+        while not reply.said and await world.saved() == saved:  # A click may only open a narrower question.
+            reply = await asked.move(reply.message)
+        assert not reply.said
         assert await world.saved() != saved
         await world.play_out(people, sensible=True)
         final_scores(world)

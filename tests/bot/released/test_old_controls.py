@@ -76,7 +76,6 @@ CHANGES = [
     ("Vic", "vote table", "vote:10:1:1", None, "vote", "The game is over"),
     ("Ned", "pause", "~propose", None, "nehemiah", "Yet to vote"),
     ("Ned", "resign", "~do", None, "nehemiah", "resigned"),
-    ("Wes", "draft", 'move:11:1:1:0:"Send"', None, "nodwick", "offers"),
 ]
 
 # The same, and what the answer then shows: a button's label, or a menu's option that is picked.
@@ -87,6 +86,7 @@ SETTINGS = [
     ("Oli", "powers", "~answer", "Gloom Stag, on rivals' turns: always", "Gloom Stag, on rivals' turns: always"),
     ("Oli", "nocturion panel", "stop", None, "Stop for me: on"),
     ("Wes", "draft", "move:11:1:1:page", None, "Send"),
+    ("Wes", "draft", 'move:11:1:1:0:"Send"', None, "You offer"),
     ("Wes", "draft", "move:11:1:1:set:2", "Tape", "Want Tape"),
 ]
 

@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.store.schema import VERSION
+from bot.tables.ranking import TURNS_TO_RATE
 from engines import GAMES
 from tests.bot.harness import open_world
 
@@ -32,6 +33,9 @@ async def fill(folder):
             if game.realtime:
                 await world.person("Mo", moderator=True).slash("mod pause", channel, reason="lunch")
         await world.start(next(iter(GAMES)), people)
+        while (snapshot := await world.snapshot(len(GAMES) + 1)).state.turn <= 2 * TURNS_TO_RATE:
+            mover, _ = await world.in_turn(people, snapshot.table.id)
+            await mover.use(*mover.sensible_click((await mover.slash("hand")).message, snapshot))
         await ann.more("Score now")
         await bob.press(world.table, "Yes")
         await ann.pick(await ann.slash("settings", timezone="Europe/Berlin"), "Quiet from 23:00")
