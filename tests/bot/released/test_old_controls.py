@@ -86,7 +86,6 @@ SETTINGS = [
     ("Oli", "powers", "~answer", "Gloom Stag, on rivals' turns: always", "Gloom Stag, on rivals' turns: always"),
     ("Oli", "nocturion panel", "stop", None, "Stop for me: on"),
     ("Wes", "draft", "move:11:1:1:page", None, "Send"),
-    ("Wes", "draft", 'move:11:1:1:0:"Send"', None, "You offer"),
     ("Wes", "draft", "move:11:1:1:set:2", "Tape", "Want Tape"),
 ]
 
@@ -167,6 +166,13 @@ async def test_old_controls_open_what_they_did(tmp_path):
     async with released(tmp_path) as release:
         for *click, words in ANSWERS:
             assert words in (await release.click(*click)).text, click
+
+
+async def test_an_old_draft_is_sent_by_its_old_button(tmp_path):
+    async with released(tmp_path) as release:
+        offers = len((await release.state("nodwick")).offers)
+        await release.click("Wes", "draft", 'move:11:1:1:0:"Send"')
+        assert len((await release.state("nodwick")).offers) == offers + 1
 
 
 async def test_old_controls_change_their_tables(tmp_path):
