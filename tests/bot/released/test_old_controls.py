@@ -76,7 +76,6 @@ CHANGES = [
     ("Vic", "vote table", "vote:10:1:1", None, "vote", "The game is over"),
     ("Ned", "pause", "~propose", None, "nehemiah", "Yet to vote"),
     ("Ned", "resign", "~do", None, "nehemiah", "resigned"),
-    ("Wes", "draft", 'move:11:1:1:0:"Send"', None, "nodwick", "offers"),
 ]
 
 # The same, and what the answer then shows: a button's label, or a menu's option that is picked.
@@ -167,6 +166,13 @@ async def test_old_controls_open_what_they_did(tmp_path):
     async with released(tmp_path) as release:
         for *click, words in ANSWERS:
             assert words in (await release.click(*click)).text, click
+
+
+async def test_an_old_draft_is_sent_by_its_old_button(tmp_path):
+    async with released(tmp_path) as release:
+        offers = len((await release.state("nodwick")).offers)
+        await release.click("Wes", "draft", 'move:11:1:1:0:"Send"')
+        assert len((await release.state("nodwick")).offers) == offers + 1
 
 
 async def test_old_controls_change_their_tables(tmp_path):
