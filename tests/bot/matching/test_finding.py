@@ -25,7 +25,7 @@ async def test_find_lists_only_what_the_asker_may_see_and_take(tmp_path):
         await new_lobby(world, "Other", game="nucleum")
         found = await me.slash("find", game="nehemiah")
         assert found.message.labels.count("Join") == 1
-        assert "1 of 4 seats: Open\n-# Over days · Rated" in found.text
+        assert "1 of 4 seats: Open\n-# Over days · 21 days of holiday a year · Rated" in found.text
         assert "No table has a seat" in (await me.slash("find", game="nehemiah", pace="live")).text
         assert "You have a seat" in (await me.press(found, "Join")).said
         assert await seated(world) == {"Open", "Me"}

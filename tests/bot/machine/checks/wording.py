@@ -2,6 +2,7 @@
 
 import re
 
+from bot.tables.holidays import holding_the_vote
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.status import awaited_text, vote_text, why_stopped
 from bot.ui.cards.table import notice_message, table_card
@@ -30,13 +31,14 @@ async def names_differ(world):
 async def the_awaited_are_named(world):
     for snapshot in world.changed_tables():
         table, formatter = snapshot.table, Formatter(snapshot, world.clock)
-        if table.vote is not None:
+        if table.vote is not None and not holding_the_vote(snapshot):
             assert _shows(world, vote_text(snapshot, formatter), table.vote.closes_at), "A vote does not say its end"
         if snapshot.running:
             text, waiting = awaited_text(snapshot, formatter), snapshot.state.waiting_for()
             for index in range(len(table.seats)):
                 assert (formatter.name(index) in text) == (index in waiting), "The wrong people are named as awaited"
-            if deadlines := [table.seats[each].deadline for each in waiting if table.seats[each].deadline]:
+            awaited = [table.seats[each] for each in waiting]
+            if deadlines := [seat.deadline for seat in awaited if seat.deadline and not seat.away]:
                 assert _shows(world, text, min(deadlines)), "The deadline is not shown"
         elif snapshot.started and not table.status.over:
             assert why_stopped(snapshot, formatter), "A stopped table does not say why"
@@ -51,7 +53,7 @@ async def messages_say_so(world):
     """Of the panels, one in each step, since they are slow to build."""
     for snapshot in world.changed_tables():
         table, formatter = snapshot.table, Formatter(snapshot, world.clock)
-        awaited = awaited_text(snapshot, formatter) if snapshot.running else ""
+        awaited = awaited_text(snapshot, formatter) if snapshot.running and not snapshot.game.realtime else ""
         texts = [_text(table_card(snapshot, formatter, pictures=False))]
         assert awaited in texts[0], "The table's message does not say who is awaited"
         index = world.reached["steps"] % max(1, len(table.seats))
@@ -59,7 +61,7 @@ async def messages_say_so(world):
             texts.append(_text(panel_card(snapshot, formatter, seat.user_id, OpenPanel(), pictures=False)))
             if snapshot.running and not snapshot.game.realtime and index not in snapshot.state.waiting_for():
                 assert awaited in texts[1], "A waiting player's panel does not say who is awaited"
-            elif snapshot.running and seat.deadline is not None:
+            elif snapshot.running and seat.deadline is not None and seat.away is None:
                 assert _shows(world, texts[1], seat.deadline), "A player's panel does not show their deadline"
         texts += [notice_message(snapshot, formatter, notice, ()).text for notice in table.notices[-2:]]
         assert not any("@everyone" in text for text in texts), "A name pings"
