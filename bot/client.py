@@ -13,6 +13,7 @@ from discord import app_commands
 from bot import removals, selftest, upkeep, welcome
 from bot.commands import add_commands
 from bot.commands.sync import sync_if_changed
+from bot.daily.dealer import Dealer
 from bot.discord_time import DiscordTime
 from bot.events.keeper import Events
 from bot.events.kinds import KINDS
@@ -30,6 +31,7 @@ from bot.timing import Timing
 from bot.ui import router
 from bot.ui.call import Call, Services, answer
 from bot.ui.courier import Courier
+from bot.ui.daily_summaries import DailySummaries
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.event_messages import EventDelivery, EventMessages
 from bot.ui.delivery.faults import NETWORK_ERRORS, describe
@@ -102,6 +104,7 @@ class Tablekeeper(discord.AutoShardedClient):
         parts.push_async_callback(self.host.close)
         parts.push_async_callback(self.services.events.close)
         parts.push_async_callback(self.services.component_checker.close)
+        parts.push_async_callback(self.services.dealer.close)
         parts.push_async_callback(self.services.calls.close, _CLOSING_PATIENCE)
         parts.push_async_callback(self._background.close)
         self._background.start(upkeep.daily(self.host))
@@ -154,6 +157,8 @@ class Tablekeeper(discord.AutoShardedClient):
             events,
             event_messages,
             finder,
+            Dealer(host),
+            DailySummaries(self, host, sender, membership, self._background),
         )
 
     async def close(self) -> None:
@@ -188,6 +193,7 @@ class Tablekeeper(discord.AutoShardedClient):
             self.services.events.open()
             self.services.opener.wake()
             self.services.finder.wake()
+            self.services.summaries.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
@@ -203,6 +209,7 @@ class Tablekeeper(discord.AutoShardedClient):
         if self._serving:
             self.services.opener.wake()
             self.services.finder.wake()
+            self.services.summaries.wake()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if selftest.owns(interaction):

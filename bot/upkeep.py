@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from bot.daily import days
 from bot.store.backups import BackupError, back_up
 from bot.store.database import NotSaved
 from bot.tables import alone
@@ -34,6 +35,7 @@ async def daily(host: Host) -> None:
             for table_id in await host.store.guilds.purge(clock.unix_time()):
                 host.drop(table_id)
             await alone.clear_abandoned(host)
+            await host.store.daily.purge(days.last_closed(clock.unix_time()) + 1)
             await host.store.invitations.purge(clock.unix_time())
             await host.store.letters.purge(clock.unix_time())
             await host.store.alerts.purge()

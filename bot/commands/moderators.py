@@ -135,6 +135,7 @@ async def log(interaction: discord.Interaction) -> None:
     log_channel="Where moderators' actions are posted",
     tables_channel="Where open lobbies are posted, and the queue opens its tables",
     tables_role="The role that those posts ping",
+    daily_channel="Where the daily games' scores are posted, for members who join in",
     clear="Put a setting back to its default",
 )
 @options.game_choices("allow_game", "disallow_game")
@@ -146,6 +147,7 @@ async def log(interaction: discord.Interaction) -> None:
         Choice(name="No log channel", value="log"),
         Choice(name="No channel for open tables", value="tables_channel"),
         Choice(name="No role to ping", value="tables_role"),
+        Choice(name="No daily summary", value="daily_channel"),
     ],
 )
 async def settings_(
@@ -160,6 +162,7 @@ async def settings_(
     log_channel: discord.TextChannel | None = None,
     tables_channel: discord.TextChannel | None = None,
     tables_role: discord.Role | None = None,
+    daily_channel: discord.TextChannel | None = None,
     clear: str | None = None,
 ) -> None:
     changes = settings.Changes(
@@ -173,6 +176,7 @@ async def settings_(
         log_channel,
         tables_channel,
         tables_role,
+        daily_channel,
         clear,
     )
     await answer(interaction, settings.settings, changes)

@@ -13,6 +13,7 @@ from bot.ui import handlers
 from bot.ui.call import Ack, Call, answer
 from bot.ui.controls.alone import ShowBests
 from bot.ui.controls.board import ShowBoard, ShowText
+from bot.ui.controls.daily import ShowDaily
 from bot.ui.controls.find import ShowOpenSeats
 from bot.ui.controls.moves import OpenHand
 from bot.ui.controls.records import ShowGames, ShowLeaderboard, ShowStats
@@ -108,6 +109,13 @@ async def learn(interaction: discord.Interaction, game: str) -> None:
     await answer(interaction, start_learning, game, ack=Ack.LATER)
 
 
+@app_commands.command(description="Today's deal, the same for everybody, in about ten minutes")
+@app_commands.describe(game="Which game, if not the day's own")
+@options.game_choices("game")
+async def daily(interaction: discord.Interaction, game: str = "") -> None:
+    await answer(interaction, handlers.daily.daily, ShowDaily(game))
+
+
 @app_commands.command(description="Your DMs, pings, quiet hours, snooze, holidays, text version, blocks and data")
 @app_commands.describe(timezone="A big city near you, or a zone such as CET or UTC+2, for quiet hours")
 @app_commands.autocomplete(timezone=options.zones)
@@ -157,6 +165,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     games,
     rules,
     learn,
+    daily,
     settings,
     stats,
     leaderboard,

@@ -23,6 +23,7 @@ class Guild(msgspec.Struct, omit_defaults=True):
     tables_channel_id: int | None = None
     """Where open lobbies are posted, and in whose threads the queue's tables open."""
     tables_role_id: int | None = None
+    daily_channel_id: int | None = None
     barred: list[int] = []
 
     def bar(self, user_id: int, barred: bool) -> None:

@@ -17,6 +17,9 @@ QUERIES = {
     " 'games', games) FROM ratings WHERE user_id = ?",
     "bests": "SELECT json_object('game', game, 'players', players, 'level', level, 'options', options,"
     " 'score', score) FROM bests WHERE user_id = ?",
+    "daily_results": "SELECT json_object('day', date(day * 86400, 'unixepoch'), 'game', game, 'score', score,"
+    " 'computer', par) FROM daily_results WHERE user_id = ?",
+    "daily_members": "SELECT json_object('server', guild_id) FROM daily_members WHERE user_id = ?",
     "blocks": "SELECT json_object('blocked', blocked_id) FROM blocks WHERE user_id = ?",
     "invitations": "SELECT json_object('at', at, 'direction', iif(sender = ?1, 'sent', 'received'))"
     " FROM invitations WHERE ?1 IN (sender, recipient)",

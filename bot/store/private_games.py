@@ -15,6 +15,7 @@ _PRIVATE = (
 class Purpose(StrEnum):
     COACHED = "coached"
     ALONE = "alone"
+    DAILY = "daily"
 
 
 class Setup(NamedTuple):
@@ -43,11 +44,22 @@ class PrivateGameStore:
     async def unfinished(self, user_id: int) -> dict[int, Purpose]:
         """By table."""
         rows = await self._db.rows(
-            "SELECT id, iif(json_extract(text, '$.alone'), 'alone', 'coached') "
+            "SELECT id, CASE WHEN json_extract(text, '$.daily.day') THEN 'daily' "
+            "WHEN json_extract(text, '$.alone') THEN 'alone' ELSE 'coached' END "
             f"FROM players JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? AND status NOT IN ('finished', 'ended')",
             user_id,
         )
         return {table_id: Purpose(purpose) for table_id, purpose in rows}
+
+    async def daily_under_way(self, user_id: int, day: int, game: str) -> int | None:
+        table_id: int | None = await self._db.value(
+            f"SELECT id FROM players JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? AND game = ? "
+            "AND status NOT IN ('finished', 'ended') AND json_extract(text, '$.daily.day') = ?",
+            user_id,
+            game,
+            day,
+        )
+        return table_id
 
     async def finished(self, user_id: int) -> list[int]:
         """The last hundred tables, newest first."""
@@ -59,9 +71,9 @@ class PrivateGameStore:
         return [row[0] for row in rows]
 
     async def abandoned(self, before: float) -> list[tuple[int, str]]:
-        """The id and game of each unfinished table that was last played before then, on the service clock."""
+        """The id and game of each unfinished or daily table that was last played before then, on the service clock."""
         return await self._db.rows(
-            f"SELECT id, game FROM {_PRIVATE} WHERE status != 'finished' "
+            f"SELECT id, game FROM {_PRIVATE} WHERE (status != 'finished' OR json_extract(text, '$.daily.day')) "
             "AND max(json_extract(text, '$.active_at'), ?) < ?",
             await self._db.meta("clearing_from") or 0,
             before,

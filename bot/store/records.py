@@ -216,6 +216,18 @@ class Departure(msgspec.Struct, frozen=True):
     substitute: bool
 
 
+class Daily(msgspec.Struct):
+    """A try at a day's deal."""
+
+    day: int
+    par: int
+    closes_at: float
+    """The Unix time until which a first try counts, and the deal is secret."""
+    first: bool
+    streak: int = 0
+    """The player's, once this try has counted."""
+
+
 class Table(msgspec.Struct, kw_only=True):
     id: int = 0
     game: str
@@ -302,6 +314,7 @@ class Table(msgspec.Struct, kw_only=True):
     best: int | None = None
     """In such a game, the player's best score with its setup, before this one."""
     rewound: bool = False
+    daily: Daily | None = None
     turns_played: list[tuple[int, int]] | None = None
     """By seat, how many turns a person played themselves, and the last of them. Older records have no count."""
     outcome: Outcome | None = None
@@ -320,6 +333,10 @@ class Table(msgspec.Struct, kw_only=True):
     @property
     def coached(self) -> bool:
         return self.private and not self.alone
+
+    @property
+    def first_try(self) -> bool:
+        return self.daily is not None and self.daily.first
 
     def seat_of(self, user_id: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user_id == user_id), None)

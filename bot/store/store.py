@@ -2,6 +2,7 @@
 
 from bot.store.alerts import AlertStore
 from bot.store.blocks import BlockStore
+from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.events import EventStore
 from bot.store.guilds import GuildStore
@@ -28,6 +29,7 @@ class Store:
         self.guilds = GuildStore(database)
         self.openings = OpeningStore(database)
         self.private_games = PrivateGameStore(database)
+        self.daily = DailyStore(database)
         self.queue = QueueStore(database)
         self.alerts = AlertStore(database)
         self.letters = LetterStore(database)

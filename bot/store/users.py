@@ -79,7 +79,7 @@ class UserStore:
         """All but what the tables' records hold. Others' blocks and what moderators did about the user stay."""
         async with self._db.transaction() as db:
             await db.execute("DELETE FROM users WHERE id = ?", (user_id,))
-            for name in ("results", "ratings", "bests", "blocks", "opening_people"):
+            for name in ("results", "ratings", "bests", "daily_results", "daily_members", "blocks", "opening_people"):
                 await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
             await forget_seeker(db, user_id)
             await db.execute("DELETE FROM messages WHERE place LIKE '%:' || ?", (user_id,))

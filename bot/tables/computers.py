@@ -6,6 +6,7 @@ import logging
 from bot.store.records import Answer, Seat
 from bot.tables.change import Change
 from bot.tables.snapshot import Snapshot
+from engines.computer.match import luck
 from engines.computer.players import Level, advise
 from engines.core import Advice, Move, Rng, who
 
@@ -65,6 +66,8 @@ def next_wake(change: Change) -> float | None:
 
 def computer_rng(snapshot: Snapshot, seat: int) -> Rng:
     """The computer's random numbers, which repeat with the table's seed."""
+    if snapshot.table.daily is not None:
+        return luck(snapshot.state, seat)
     return Rng.seeded(snapshot.state.rng.seed, "computer", seat, snapshot.table.step)
 
 

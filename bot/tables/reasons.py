@@ -49,6 +49,10 @@ class Reason(Enum):
     NO_QUEUE_INVITATION = auto()
     NO_QUEUE_OFFER = auto()
 
+    # The daily games
+    NO_DAILY_DEAL = auto()
+    NOT_IN_FIRST_TRY = auto()
+
     # Seats
     NOT_SEATED = auto()
     SEAT_PASSED_ON = auto()

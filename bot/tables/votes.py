@@ -63,6 +63,8 @@ async def propose(change: Change, user_id: int, motion: Motion, subject: int = 0
     index, seat = change.seat(user_id)
     if (reason := why_blocked(change, motion, index, change.now)) is not None:
         raise Refused(reason)
+    if table.first_try and motion in (Motion.REWIND, Motion.SCORE):
+        raise Refused(Reason.NOT_IN_FIRST_TRY)
     question = await _question(change, motion, subject)
     vote = Vote(table.logged, motion, subject, question, change.now, {index: True})
     vote.position = _position(change)

@@ -14,6 +14,7 @@ from typing import Any, Protocol, TypeVarTuple, cast
 import discord
 from cachetools import LRUCache
 
+from bot.daily.dealer import Dealer
 from bot.events.errors import EventRefused
 from bot.events.keeper import Events
 from bot.invite import Voice, invitation, is_outside, missing_in_channel, missing_permissions
@@ -34,6 +35,7 @@ from bot.tasks import Tasks
 from bot.timing import Timing
 from bot.ui.access import Access
 from bot.ui.card import PLAIN_LIMIT, Card
+from bot.ui.daily_summaries import DailySummaries
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.event_messages import EventMessages
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
@@ -93,6 +95,8 @@ class Services:
     events: Events
     event_messages: EventMessages
     finder: Finder
+    dealer: Dealer
+    summaries: DailySummaries
     calls: Tasks = field(default_factory=Tasks)
     component_checker: Worker = field(default_factory=Worker)
     buckets: LRUCache[int, Bucket] = field(default_factory=lambda: LRUCache(_PACED_USERS))

@@ -16,34 +16,44 @@ class Played(msgspec.Struct, frozen=True):
     events: list[Event]
 
 
-def play(game: AnyGame, state: State, levels: Sequence[Level], rng: Rng, effort: float = 1.0) -> Iterator[Played]:
-    """Play `state` to its end, yielding after each move."""
+def luck(state: State, seat: int) -> Rng:
+    """Random numbers that depend on where the game stands, and not on the clicks that led there."""
+    return Rng.seeded(state.rng.seed, "luck", seat, state.turn, state.serials[seat], round(state.clock))
+
+
+def play(
+    game: AnyGame, state: State, levels: Sequence[Level], rng: Rng | None, effort: float = 1.0
+) -> Iterator[Played]:
+    """Play `state` to its end, yielding after each move. With no `rng`, each decision has its `luck`."""
     return (_in_real_time if game.realtime else _in_turns)(game, state, levels, rng, effort)
 
 
-def _in_turns(game: AnyGame, state: State, levels: Sequence[Level], rng: Rng, effort: float) -> Iterator[Played]:
+def _in_turns(game: AnyGame, state: State, levels: Sequence[Level], rng: Rng | None, effort: float) -> Iterator[Played]:
     while state.outcome() is None:
         waiting = state.waiting_for()
         ensure(waiting, "a game of turns waits for somebody until it ends")
         for seat in (*(seat for seat in state.may_act() if seat not in waiting), waiting[0]):
-            if (move := advise(game, state, seat, levels[seat], rng, effort).move) is not None:
+            if (move := advise(game, state, seat, levels[seat], rng or luck(state, seat), effort).move) is not None:
                 yield Played(seat, move, state.apply(seat, move))
                 break
         else:
             ensure(False, "the computer answers every required decision")
 
 
-def _in_real_time(game: AnyGame, state: State, levels: Sequence[Level], rng: Rng, effort: float) -> Iterator[Played]:
+def _in_real_time(
+    game: AnyGame, state: State, levels: Sequence[Level], rng: Rng | None, effort: float
+) -> Iterator[Played]:
     now = 0.0
-    due = [game.strategy.pause(None, rng) for _ in levels]
+    due = [game.strategy.pause(None, rng or luck(state, seat)) for seat in range(len(levels))]
     while state.outcome() is None:
         seat = due.index(min(due))
         events, now = state.advance(due[seat] - now), due[seat]
         if events:
             yield Played(None, None, events)
-        move = advise(game, state, seat, levels[seat], rng, effort).move if seat in state.may_act() else None
+        dice = rng or luck(state, seat)
+        move = advise(game, state, seat, levels[seat], dice, effort).move if seat in state.may_act() else None
         if move is not None:
             yield Played(seat, move, state.apply(seat, move))
-        pause = game.strategy.pause(move, rng)
+        pause = game.strategy.pause(move, dice)
         ensure(pause > 0 or move is not None, "a computer that finds no move lets time pass")
         due[seat] += pause

@@ -11,6 +11,7 @@ from bot.tables import alone, lobby, private
 from bot.tables.paces import duration
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, Option, button
+from bot.ui.cards.daily import add_daily_result
 from bot.ui.cards.drawing import painter_of
 from bot.ui.cards.paging import add_page
 from bot.ui.controls.alone import CloseLobby, LevelMenu, PlayAgain, PlayersMenu, ShowBests, StartAlone, VariantsMenu
@@ -58,6 +59,8 @@ def add_last_words(card: Card, snapshot: Snapshot) -> list[Button]:
     """For the closing message. Returns the buttons that lead on."""
     table = snapshot.table
     assert table.outcome is not None
+    if table.daily is not None:
+        return add_daily_result(card, snapshot, table.daily)
     if table.coached:
         card.text("Now try it with friends, or against the hard computer: `/play` in a server's channel or a DM.")
         return []

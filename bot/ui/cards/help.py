@@ -17,7 +17,7 @@ def help_card(policies: Policies) -> Card:
     card.text(
         "`/learn` teaches you a game, in private.",
         "`/play` opens a lobby here, and `/find` finds you a seat.",
-        "Alone? Use `/play` in a DM.",
+        "Alone? Try `/daily`, or `/play` in a DM.",
         "`/rules` answers your questions.",
         small(
             "`/hand` opens your panel, `/board` a table, and `/games` lists yours. `/note` keeps a private note. "

@@ -70,6 +70,9 @@ def actions_for(snapshot: Snapshot, seat: int, now: float) -> Iterator[Action]:
             if table.pace is Pace.DAYS and not table.holidays:
                 away = f"Each player can be away for {DAYS_A_YEAR} days a year.{everybody}"
                 yield Action(Motion.HOLIDAYS, 0, "Allow holidays", away)
+        if table.first_try:
+            yield Action(Motion.ABANDON, 0, "Abandon the game", "Your first try is then used up, with no result.")
+            return
         yield Action(Motion.REWIND, 0, "Rewind to an earlier turn", f"The moves since are dropped.{everybody}")
         too_short = table.rated and not snapshot.damaged and ranking.barely_played(snapshot)
         ends = "The game ends, too soon to be rated." if too_short else "The game ends, and counts as it stands."
@@ -103,7 +106,7 @@ def more_card(snapshot: Snapshot, formatter: Formatter, user_id: int, now: float
         options = (Option(formatter.label(each.label, 100), each.key, each.detail) for each in actions)
         if (blocked := votes.why_blocked(snapshot, Motion.PAUSE, seat, now)) is not None:
             card.text(small(formatter.say(refusal_text(blocked))))
-        card.menu("Pause, rewind, resign…", ActionMenu(table.id), options)
+        card.menu("Pause or abandon…" if table.first_try else "Pause, rewind, resign…", ActionMenu(table.id), options)
         own.append(button("My note", InPlace(ShowNote(table.id)), emoji="📝"))
         if table.pace is Pace.DAYS and not table.private:
             own.append(button("Holiday", InPlace(ShowHoliday())))

@@ -110,7 +110,8 @@ def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[
         rematch = add_last_words(card, snapshot)
     else:
         rematch = [button("Rematch", Rematch(table.id), emoji="🔁", style=ButtonStyle.primary)]
-    return card.below(*rematch, button("Replay", ShowReplay(table.id)), button("Export", Export(table.id)))
+    export = [button("Export", Export(table.id))] * (table.daily is None)
+    return card.below(*rematch, button("Replay", ShowReplay(table.id)), *export)
 
 
 def own_result_card(

@@ -5,9 +5,10 @@ import msgspec
 from bot.store.records import Entry
 from bot.ui.call import Ack, Call
 from bot.ui.controls.replay import Export
+from bot.ui.errors import Declined
 from bot.ui.lookup import finished_table
 from bot.ui.router import handles
-from bot.ui.text import Formatter
+from bot.ui.text import Formatter, timestamp
 from engines.core.phrases import fill
 
 
@@ -15,6 +16,9 @@ from engines.core.phrases import fill
 async def export(call: Call, control: Export) -> None:
     snapshot = await finished_table(call, control.table)
     table, formatter = snapshot.table, Formatter(snapshot, call.clock)
+    if table.daily is not None and call.clock.unix_time() < table.daily.closes_at:
+        when = timestamp(table.daily.closes_at)
+        raise Declined(f"The file would give away a deal that others are still playing. You can export it {when}.")
     names = formatter.names
 
     def exported(entry: Entry) -> dict[str, object]:

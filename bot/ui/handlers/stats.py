@@ -44,7 +44,7 @@ async def post_stats(call: Call, control: PostStats) -> None:
     won = [each for each in won if await _open_to_readers(call, each.channel_id)]
     if not results and not won:
         raise Declined("There is nothing to post: some who read this channel cannot see where those games were played.")
-    await _post(call, posted_stats_card(control.user, await _record(call, control.user, results, results, won)))
+    await post_for_user(call, posted_stats_card(control.user, await _record(call, control.user, results, results, won)))
 
 
 async def _history(call: Call, user_id: int, game: str) -> tuple[list[Result], list[League]]:
@@ -81,7 +81,7 @@ async def leaderboard(call: Call, control: ShowLeaderboard) -> None:
 
 @handles(PostLeaderboard)
 async def post_leaderboard(call: Call, control: PostLeaderboard) -> None:
-    await _post(call, await _leaderboard(call, control.game, control.page, posted=True))
+    await post_for_user(call, await _leaderboard(call, control.game, control.page, posted=True))
 
 
 async def _leaderboard(call: Call, game: str, page: int, *, posted: bool) -> Card:
@@ -97,7 +97,7 @@ async def _leaderboard(call: Call, game: str, page: int, *, posted: bool) -> Car
     return leaderboard_card(game, standings, page, names, posted=posted)
 
 
-async def _post(call: Call, card: Card) -> None:
+async def post_for_user(call: Call, card: Card) -> None:
     """In place of the private message, so that one command posts once."""
     granted, clicked = call.interaction.permissions, call.interaction.message
     in_thread = isinstance(call.interaction.channel, discord.Thread)

@@ -106,6 +106,14 @@ MANUAL = (
         "settings, ping, notifications, mute, quiet hours, snooze, text version, screen reader, erase, privacy",
     ),
     _page(
+        "alone",
+        "Playing alone, and the daily game",
+        "`/play` in a DM starts a private game against computers, and `/stats` there has your personal bests.\n"
+        "`/daily` gives everybody the same deal until midnight UTC. Your first try counts: it has no hints or rewind, "
+        "and Undo stops once a computer has moved. Finish one each day to keep your streak.",
+        "solo, solitaire, daily, streak, personal best, practice",
+    ),
+    _page(
         "log",
         "The log and replays",
         "**Log**, under More, lists all that you saw happen. `/board` shows the table and each player's public things. "

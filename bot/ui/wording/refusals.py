@@ -48,6 +48,9 @@ _PLAIN = {
     Reason.OWN_FRIEND: "That is you. Pick somebody else, or queue alone.",
     Reason.NO_QUEUE_INVITATION: "That invitation is over, or was for somebody else. `/find` queues you by yourself.",
     Reason.NO_QUEUE_OFFER: "That offer was for another place in the queue. Yours comes after a short wait.",
+    # The daily games
+    Reason.NO_DAILY_DEAL: "I could not deal that game just now, and your try is not used. Try again in ten minutes.",
+    Reason.NOT_IN_FIRST_TRY: "A first try at a daily game is played straight to its end. Practice allows that.",
     # Seats
     Reason.NOT_SEATED: "You have no seat at this table. Watch with `/board`, or start your own game with `/play`.",
     Reason.SEAT_PASSED_ON: "Your seat has passed to someone else. You can still watch in the table's channel.",

@@ -35,12 +35,15 @@ class Changes:
     log_channel: discord.TextChannel | None
     tables_channel: discord.TextChannel | None
     tables_role: discord.Role | None
+    daily_channel: discord.TextChannel | None
     clear: str | None
 
 
 async def settings(call: Call, changes: Changes) -> None:
     if changes.log_channel is not None:
         require_usable(changes.log_channel)
+    if changes.daily_channel is not None:
+        require_usable(changes.daily_channel)
     if changes.tables_channel is not None:
         require_usable(changes.tables_channel)
         await call.services.opener.check(call.guild_id, changes.tables_channel.id, games=(), tables=0)
@@ -75,6 +78,8 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
             guild.log_channel_id = None
         elif changes.clear == "tables_channel":
             guild.tables_channel_id = guild.tables_role_id = None
+        elif changes.clear == "daily_channel":
+            guild.daily_channel_id = None
         elif changes.clear == "tables_role":
             guild.tables_role_id = None
         if changes.allow_channel and changes.allow_channel.id not in guild.channels:
@@ -105,6 +110,7 @@ def _applier(changes: Changes) -> Callable[[Guild], None]:
         guild.log_channel_id = changes.log_channel.id if changes.log_channel else guild.log_channel_id
         guild.tables_channel_id = changes.tables_channel.id if changes.tables_channel else guild.tables_channel_id
         guild.tables_role_id = changes.tables_role.id if changes.tables_role else guild.tables_role_id
+        guild.daily_channel_id = changes.daily_channel.id if changes.daily_channel else guild.daily_channel_id
         if guild.tables_role_id and not guild.tables_channel_id:
             raise Declined("The role is pinged in the channel for open tables, so set `tables_channel` too.")
         if guild.tables_channel_id and guild.channels and guild.tables_channel_id not in guild.channels:
@@ -123,4 +129,5 @@ def _describe(guild: Guild) -> dict[str, str]:
         "Log channel": f"<#{guild.log_channel_id}>" if guild.log_channel_id else "none",
         "Open tables": f"<#{guild.tables_channel_id}>" if guild.tables_channel_id else "none",
         "Role to ping": f"<@&{guild.tables_role_id}>" if guild.tables_role_id else "none",
+        "Daily summary": f"<#{guild.daily_channel_id}>" if guild.daily_channel_id else "none",
     }

@@ -1,0 +1,1 @@
+"""The daily games. Nothing here knows of Discord."""
