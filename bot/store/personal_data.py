@@ -42,6 +42,9 @@ QUERIES = {
     "alerts": "SELECT json_set(CAST(record AS TEXT), '$.server', guild_id) FROM alerts WHERE user_id = ?",
     "letters": "SELECT json_object('server', guild_id, 'about', kind, 'table', table_id, 'due', due,"
     " 'sent_at', sent_at) FROM letters WHERE ?1 IN (user_id, sender)",
+    "plans": "SELECT json_object('table', table_id) FROM plans WHERE user_id = ?",
+    "queued_turns": "SELECT json_object('table', table_id, 'fate',"
+    " coalesce(json_extract(CAST(record AS TEXT), '$.fate'), 'waiting')) FROM queued_turns WHERE user_id = ?",
     "messages": "SELECT json_object('table', table_id, 'channel', channel_id, 'message', message_id)"
     " FROM messages WHERE place LIKE '%:' || ?",
     "audit": "SELECT json_object('server', guild_id, 'at', at, 'action', action, 'reason', reason)"

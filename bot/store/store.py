@@ -10,6 +10,7 @@ from bot.store.invitations import InvitationStore
 from bot.store.letters import LetterStore
 from bot.store.messages import MessageStore
 from bot.store.openings import OpeningStore
+from bot.store.plans import PlanStore
 from bot.store.private_games import PrivateGameStore
 from bot.store.queue import QueueStore
 from bot.store.results import ResultStore
@@ -33,4 +34,5 @@ class Store:
         self.queue = QueueStore(database)
         self.alerts = AlertStore(database)
         self.letters = LetterStore(database)
+        self.plans = PlanStore(database)
         self.results = ResultStore(database)

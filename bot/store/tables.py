@@ -15,6 +15,7 @@ from bot.store.alerts import note_new_table
 from bot.store.database import Database, Statement
 from bot.store.invitations import Invitation, record_invitations
 from bot.store.openings import claim
+from bot.store.plans import QueuedTurn, drop_unseated, read_queued, write_queued
 from bot.store.records import FORMER_PLAYER, Checkpoint, Entry, Kind, Placing, Status, Table
 from bot.store.results import record_results
 from engines.core import BadSave
@@ -44,6 +45,8 @@ class Writes:
     invitations: list[Invitation] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
     """What follows from the change in other stores."""
+    queued: list[QueuedTurn] | None = None
+    """All of the table's queued turns, if any changed."""
     wake_at: float | None = None
     unix_time: float = 0.0
 
@@ -84,6 +87,10 @@ class TableStore:
                 if before is None or _players(before) != _players(table):
                     await db.execute("DELETE FROM players WHERE table_id = ?", (table.id,))
                     await db.executemany("INSERT INTO players VALUES (?, ?, ?, ?)", _players(table))
+                if writes.queued is not None:
+                    await write_queued(db, table.id, writes.queued)
+                if before is not None and (table.status.over or before.people() != table.people()):
+                    await drop_unseated(db, table.id)
                 if writes.invitations:
                     await record_invitations(db, writes.invitations)
                 for statement in writes.statements:
@@ -107,6 +114,13 @@ class TableStore:
             return msgspec.json.decode(record, type=Table), state
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise BadSave(f"The record of table {table_id} cannot be read: {error}") from error
+
+    async def queued(self, table: Table) -> dict[int, QueuedTurn]:
+        return await read_queued(self._db, table)
+
+    async def save_queued(self, table_id: int, turns: Iterable[QueuedTurn]) -> None:
+        async with self._db.transaction() as db:
+            await write_queued(db, table_id, turns)
 
     async def end_without_loading(self, table_id: int) -> None:
         """End a table without loading it."""

@@ -81,6 +81,8 @@ class UserStore:
             await db.execute("DELETE FROM users WHERE id = ?", (user_id,))
             for name in ("results", "ratings", "bests", "daily_results", "daily_members", "blocks", "opening_people"):
                 await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
+            for name in ("plans", "queued_turns"):
+                await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
             await forget_seeker(db, user_id)
             await db.execute("DELETE FROM messages WHERE place LIKE '%:' || ?", (user_id,))
             await db.execute("DELETE FROM invitations WHERE recipient = ?", (user_id,))

@@ -33,12 +33,13 @@ class TableServices:
 class Change(Snapshot):
     def __init__(self, before: Snapshot, services: TableServices) -> None:
         table = _TABLE.decode(msgspec.json.encode(before.table))
-        super().__init__(table, before.loaded and before.loaded.copy(), list(before.recent))
+        super().__init__(table, before.loaded and before.loaded.copy(), list(before.recent), dict(before.queued))
         self.before, self.services = before, services
         self.now = services.clock.now() if table.clocks_stopped_at is None else table.clocks_stopped_at
         self.writes = Writes(unix_time=services.clock.unix_time())
         self.actor: int | None = None
         """The seat whose player caused this change."""
+        self.rewound = False
         self.sender: int | None = None
         """The user from whom its invitations come, if not the host."""
         self.apply_stop_settings()
@@ -149,7 +150,7 @@ class Change(Snapshot):
         table.undo_seat, table.undo = None, []
 
     def result(self) -> Snapshot:
-        return Snapshot(self.table, self.loaded, self.recent[-RECENT:])
+        return Snapshot(self.table, self.loaded, self.recent[-RECENT:], self.queued)
 
     def _record(self, events: Sequence[Event], actor: int | None, turn: int, stage: str) -> None:
         table, state = self.table, self.state

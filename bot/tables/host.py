@@ -4,17 +4,33 @@ import asyncio
 import logging
 import secrets
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Protocol
 from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
+from bot.store.plans import QueuedTurn
 from bot.store.records import Kind, Person, Status, Table
-from bot.tables import clocks, computers, holidays, lifecycle, news, notes, pings, private, starting, uninstalled, votes
+from bot.tables import (
+    clocks,
+    computers,
+    holidays,
+    lifecycle,
+    news,
+    notes,
+    pings,
+    private,
+    queued,
+    starting,
+    uninstalled,
+    votes,
+)
 from bot.tables.alarms import Alarms
 from bot.tables.change import Change, TableServices
-from bot.tables.errors import Damaged, NotInstalled, Refused
+from bot.tables.errors import Damaged, NotInstalled, Refused, Stale
+from bot.tables.reasons import Reason
 from bot.tables.saves import read_snapshot
 from bot.tables.snapshot import Snapshot
 from bot.tables.workers import Worker, WorkerFailed, search
@@ -127,6 +143,37 @@ class Host:
             yield change
             await self._commit(change)
 
+    async def queue_turn(
+        self, table_id: int, user_id: int, turn: QueuedTurn | None, current: Callable[[Snapshot], bool] = lambda _: True
+    ) -> Snapshot:
+        """Queue a turn if the table is still `current`, or with None cancel it.
+
+        Unless it is due at once, the table's record and version stay as they are, and only that player's panel hears.
+        """
+        async with self._lock(table_id):
+            before = await self._load(table_id)
+            before.require_unfinished()
+            index, seat = before.seat(user_id)
+            if turn is not None and not seat.in_person:
+                raise Refused(Reason.COMPUTER_HAS_SEAT)
+            if not current(before) or (turn is None and not queued.is_waiting(before, index)):
+                raise Stale
+            others = {each: kept for each, kept in before.queued.items() if each != index}
+            after = replace(before, queued=others if turn is None else others | {index: turn})
+            if turn is not None and not turn.offered and queued.is_due(after, index):
+                change = Change(before, self.services)
+                change.queued[index] = turn
+                change.touch(index)
+                await self._commit(change)
+                return change.result()
+            try:
+                await self.store.tables.save_queued(table_id, after.queued.values())
+            except BaseException:
+                self._resident.pop(table_id, None)
+                raise
+            self._publish(self._keep(after), [index])
+            return after
+
     async def advice(self, snapshot: Snapshot, seat: int) -> Advice | None:
         """The hard computer's move, or None if the search fails."""
         timing = self.services.timing
@@ -200,7 +247,7 @@ class Host:
         await starting.follow(change)
         await votes.count(change)
         lifecycle.follow_seats(change)
-        await computers.respond(change)
+        await queued.respond(change)
         if change.running and (outcome := change.state.outcome()) is not None:
             lifecycle.finish(change, outcome)
         await private.follow(change)
@@ -209,8 +256,10 @@ class Host:
         await clocks.schedule(change)
         await pings.limit(change)
         if table.status.over:
-            table.shut_out, table.seats_known = [], {}
+            table.shut_out, table.seats_known, change.queued = [], {}, {}
         table.version += 1
+        if change.queued != change.before.queued:
+            change.writes.queued = list(change.queued.values())
         if table.step != before.step:
             change.writes.state = change.saved_state()
         try:

@@ -226,6 +226,7 @@ async def rewind(change: Change, turn: int, by: str) -> None:
         raise Refused(reasons.TurnDamaged(turn)) from error
     state.reseed(change.services.new_seed())
     change.replace_state(state, point.logged)
+    change.rewound = True
     for seat in range(len(table.seats)):
         change.drop_draft(seat)
     change.forget_undo()

@@ -32,7 +32,7 @@ def make_move(change: Change, click: PanelClick, scope: int, key: str) -> Move:
         raise Stale from None
     if scope != change.state.scope(click.seat, move):
         raise Stale
-    _play(change, click.seat, move)
+    play(change, click.seat, move)
     return move
 
 
@@ -52,7 +52,7 @@ def set_toggles(change: Change, click: PanelClick, offered: Collection[str], pic
     # Switching off comes first, to make room under any limit.
     for move, selected, wanted in sorted(toggles, key=lambda toggle: toggle[2]):
         if selected != wanted:
-            _play(change, click.seat, move)
+            play(change, click.seat, move)
 
 
 def control_value(snapshot: Snapshot, seat: int, move: Move) -> str:
@@ -117,7 +117,8 @@ def _check_click(change: Change, click: PanelClick) -> None:
     change.touch(click.seat)
 
 
-def _play(change: Change, index: int, move: Move) -> None:
+def play(change: Change, index: int, move: Move) -> None:
+    """A person's own move, whether clicked or queued."""
     table, seat = change.table, change.table.seats[index]
     if table.coached and not move.draft and (decision := change.game.wording.decision(change.state, index)):
         table.taught += [topic.key for topic in tips(change, decision.topics)]

@@ -33,7 +33,7 @@ async def read_snapshot(store: TableStore, table_id: int) -> Snapshot:
             state = await read_state(store, GAMES[table.game], table_id, saved or b"")
         except BadSave as error:
             log.warning("Table %d does not load: %s", table_id, error)
-    return Snapshot(table, state, await store.entries(table_id, last=RECENT))
+    return Snapshot(table, state, await store.entries(table_id, last=RECENT), await store.queued(table))
 
 
 async def _first_players(store: TableStore, table: Table) -> list[PastName]:

@@ -1,7 +1,8 @@
 """A table as it was last saved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from bot.store.plans import QueuedTurn
 from bot.store.records import Entry, Kind, Seat, Status, Table
 from bot.tables import reasons
 from bot.tables.errors import Damaged, NotInstalled, Refused
@@ -21,6 +22,8 @@ class Snapshot:
     loaded: State | None
     """The game's state. None before the start, and when the save is damaged or the game is not installed."""
     recent: list[Entry]
+    queued: dict[int, QueuedTurn] = field(default_factory=dict)
+    """By seat. Each is that player's secret."""
 
     @property
     def installed(self) -> bool:

@@ -139,6 +139,13 @@ class State(msgspec.Struct, kw_only=True, metaclass=_AbstractStruct):
         self.serials[seat] += 1
         self.step_back(seat)
 
+    def skip_turn(self, seat: int) -> list[Event] | None:
+        """Only in a plan: let the awaited seat's turn go by unused, even if the rules have no pass.
+
+        None for a decision that cannot be skipped. The plan then takes the seat's last move.
+        """
+        return None
+
     # Acting out of turn
 
     def window(self, seat: int) -> Window | None:

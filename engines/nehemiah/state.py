@@ -70,6 +70,15 @@ class NehemiahState(Position, kw_only=True):
         else:
             self.focus = None if self.focus.slot == NOWHERE else Focus(self.focus.power)
 
+    def skip_turn(self, seat: int) -> Log | None:
+        if self.steps[-1].task not in (Task.TURN, Task.AFTER_ACTION):
+            return None
+        log: Log = []
+        self.steps.pop()
+        self.focus, self.turn_begun = None, True
+        self.settle(log)
+        return log
+
     def window(self, seat: int) -> Window | None:
         step = self.steps[-1]
         if seat not in self.waiting_for():

@@ -8,7 +8,7 @@ from engines.core.rules import Log
 from engines.nocturion import hidden, invariants
 from engines.nocturion.components.box import NONE, SPOTS
 from engines.nocturion.components.schema import Timing, Trigger
-from engines.nocturion.moves import DECLINE, Lift, UseBeast
+from engines.nocturion.moves import DECLINE, END_TURN, Lift, UseBeast
 from engines.nocturion.position import Position
 from engines.nocturion.rules import abilities, beasts, city, effects, flow, quests, scoring
 from engines.nocturion.steps import Task
@@ -63,6 +63,9 @@ class NocturionState(Position, kw_only=True):
         # A turn is many small actions and reactions, and spectators get them together.
         begun = self.begun == self.turn and any(step.task is Task.TURN for step in self.steps)
         return begun or self.window(self.steps[-1].seat) is not None
+
+    def skip_turn(self, seat: int) -> Log | None:
+        return self.apply(seat, END_TURN) if self.steps[-1].task is Task.TURN else None
 
     # Acting out of turn
 

@@ -5,15 +5,15 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from engines.core import Move, Outcome, Window
+from engines.core import Log, Move, Outcome, Window
 from engines.nucleum import hidden, invariants
 from engines.nucleum.components.box import LETTERS
-from engines.nucleum.moves import Fulfil
+from engines.nucleum.moves import Fulfil, Pass
 from engines.nucleum.position import SEATS, Position
 from engines.nucleum.rules import flow
 from engines.nucleum.rules.scoring import final_scores
 from engines.nucleum.rules.viewing import view_of
-from engines.nucleum.steps import NARROWING, Acting, ChoosingExperiment, MarkingLast, Origin, StartingTurn
+from engines.nucleum.steps import NARROWING, Acting, ChoosingExperiment, EndingTurn, MarkingLast, Origin, StartingTurn
 from engines.nucleum.views import NucleumView
 
 _OFF_TURN = Window(default=None)
@@ -52,6 +52,16 @@ class NucleumState(Position, kw_only=True):
 
     def step_back(self, seat: int) -> None:
         self.steps.pop()
+
+    def skip_turn(self, seat: int) -> Log | None:
+        while self.can_go_back(seat):
+            self.step_back(seat)
+        if not isinstance(self.steps[-1], StartingTurn):
+            return self.apply(seat, Pass()) if self.refusal(seat, Pass()) is None else None
+        log: Log = []
+        self.steps[-1] = EndingTurn(seat)
+        self.settle(log)
+        return log
 
     def window(self, seat: int) -> Window | None:
         return _OFF_TURN if seat != self.active and seat in self.waiting_for() else None

@@ -1,8 +1,6 @@
 """A decision's choices as buttons and menus."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from functools import partial
 
 from discord import ButtonStyle
 
@@ -10,7 +8,7 @@ from bot.tables.snapshot import Snapshot
 from bot.ui import layout
 from bot.ui.card import Button, Card, Option, button
 from bot.ui.cards.paging import page_buttons
-from bot.ui.controls.base import ButtonControl
+from bot.ui.controls.base import ButtonControl, MenuControl
 from bot.ui.controls.moves import MakeMove, MoveMenu, ScopedMove, ToggleMenu, TurnChoicePage, Unavailable, question_key
 from bot.ui.open_panels import OpenPanel
 from bot.ui.text import Formatter, small
@@ -32,7 +30,7 @@ def revealing(snapshot: Snapshot, seat: int, choices: Iterable[Choice]) -> set[M
 
 
 class ChoicePage:
-    """The page of a seat's choices that is open."""
+    """The page of a seat's choices that is open. A plan's subclass gives them other controls."""
 
     def __init__(
         self, snapshot: Snapshot, formatter: Formatter, seat: int, question: Decision | None, opened: OpenPanel
@@ -54,11 +52,11 @@ class ChoicePage:
         listed = (choice for choice in buttons if choice.detail and not (pictured and choice.place))
         notes = [self._formatter.say(f"**{choice.label}**: {choice.detail}") for choice in listed]
         if self._revealing:
-            notes.append(f"{NO_UNDO} No Undo after this." if self._all_reveal else f"{NO_UNDO} means no Undo.")
+            notes.append(self._reveal_note())
         return [small(note) for note in notes]
 
     def page_buttons(self) -> list[Button]:
-        return page_buttons(self._page, self._pages, partial(TurnChoicePage, *self._panel))
+        return page_buttons(self._page, self._pages, self._page_control)
 
     def add_to(self, card: Card, say: Callable[[str], str] | None = None, beside: Sequence[Button] = ()) -> None:
         """`say` fills in the rows' notes. The buttons `beside` start the last row if that is one of buttons."""
@@ -71,22 +69,34 @@ class ChoicePage:
                 continue
             several = row.layout is Layout.TOGGLES
             options = {(option := self._option(choice)).value: option for choice in row.choices if choice.enabled}
-            menu = ToggleMenu(*self._panel, number) if several else MoveMenu(*self._panel, number)
+            menu = self._menu_control(number, several=several)
             card.menu(self._formatter.label(row.title, 150), menu, options.values(), several=several)
         if not self._rows or self._rows[-1].layout is not Layout.BUTTONS:
             card.buttons(*beside)
+
+    def _reveal_note(self) -> str:
+        return f"{NO_UNDO} No Undo after this." if self._all_reveal else f"{NO_UNDO} means no Undo."
+
+    def _move_control(self, scoped: ScopedMove) -> ButtonControl:
+        return MakeMove(*self._panel, *scoped)
+
+    def _menu_control(self, row: int, *, several: bool) -> MenuControl[ScopedMove]:
+        return ToggleMenu(*self._panel, row) if several else MoveMenu(*self._panel, row)
+
+    def _page_control(self, page: int) -> ButtonControl:
+        return TurnChoicePage(*self._panel, page)
 
     def _option(self, choice: Choice) -> Option[ScopedMove]:
         label, emoji = self._formatter.signed(self._label(choice, 100), choice.emoji)
         return Option(label, self._scoped(choice), self._formatter.label(choice.detail, 100), emoji, choice.selected)
 
     def _button(self, choice: Choice, taken: set[ButtonControl]) -> Button:
-        control: MakeMove | Unavailable = Unavailable(len(taken))
+        control: ButtonControl = Unavailable(len(taken))
         if choice.enabled:
-            control = MakeMove(*self._panel, *self._scoped(choice))
-            while control in taken:
+            scoped = self._scoped(choice)
+            while (control := self._move_control(scoped)) in taken:
                 # Ids must differ on a message, so a move offered twice gets a space, which parsing its key ignores.
-                control = replace(control, key=control.key + " ")
+                scoped = ScopedMove(scoped.scope, scoped.key + " ")
         taken.add(control)
         label, emoji = self._formatter.signed(self._label(choice, LABEL_LIMIT), choice.emoji)
         return button(label, control, emoji=emoji, style=_STYLES[choice.tone], on=choice.enabled)

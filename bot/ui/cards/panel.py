@@ -1,5 +1,7 @@
 """A player's panel, made to fit a phone: heading, recap, one picture, the question, the choices and the tabs."""
 
+from functools import partial
+
 from discord import ButtonStyle
 
 from bot.store.records import Answer, Entry, Status
@@ -9,6 +11,7 @@ from bot.ui.card import Button, Card, button
 from bot.ui.cards.choices import ChoicePage
 from bot.ui.cards.drawing import add_picture, painter_of, scene_for
 from bot.ui.cards.notes import note_line
+from bot.ui.cards.queued import queued_buttons, queued_text
 from bot.ui.cards.recap import brief_recap, recap_text, since_last_move
 from bot.ui.cards.status import (
     awaited_text,
@@ -24,7 +27,8 @@ from bot.ui.cards.tabs import OpenTabs
 from bot.ui.controls.advice import Explain, Hint
 from bot.ui.controls.board import ShowText
 from bot.ui.controls.more import ShowMore
-from bot.ui.controls.moves import CloseQuestion, GoBack, Undo
+from bot.ui.controls.moves import CloseQuestion, GoBack, OpenTab, Undo
+from bot.ui.controls.plans import ShowPlan
 from bot.ui.controls.powers import StopFromPanel
 from bot.ui.controls.seats import TakeSeatBack
 from bot.ui.open_panels import OpenPanel
@@ -70,9 +74,10 @@ class _Panel:
         card, tabs = Card(None, self.table.game), self._tabs()
         recap = "" if self.opened.path else brief_recap(self.snapshot, self.formatter, self._news(), self.index)
         add_picture(card.text(self._heading(), recap), self.formatter, tabs.picture)
-        card.text(self._note(whole=False), *self._request_lines(), *self.choices.notes(pictured=self.deciding))
+        own_lines = self._note(whole=False), self._queued(whole=False)
+        card.text(*own_lines, *self._request_lines(), *self.choices.notes(pictured=self.deciding))
         self.choices.add_to(card)
-        tab_buttons, own = tabs.buttons(self.table.id, steady=False), self._own_buttons(pictures=True)
+        tab_buttons, own = tabs.buttons(partial(OpenTab, self.table.id), steady=False), self._own_buttons(pictures=True)
         if self.question is not None and card.spare_components > len(tab_buttons) + len(own) + 3:
             card.divider()
         return card.below(*tab_buttons).below(*own)
@@ -81,7 +86,7 @@ class _Panel:
         """Every fact in words, with no limit of height."""
         card, formatter, view = Card(None), self.formatter, self.snapshot.state.view(self.index)
         # The request is shown last, just above the buttons, but its room is set aside first so that it is never cut.
-        request = "\n".join(filter(None, (self._note(whole=True), *self._request_lines())))
+        request = "\n".join(filter(None, (self._note(whole=True), self._queued(whole=True), *self._request_lines())))
         top = self._heading(), f"You are {formatter.name(self.index)}.", formatter.say(self.game.wording.hand(view))
         room = card.room - size("".join((*top, request))) - 200
         notes = paginate(self.choices.notes(pictured=False), max(1, room - 300))[0]
@@ -93,6 +98,9 @@ class _Panel:
             card.text(first, "The rest is under Text board." if rest else "")
         self.choices.add_to(card.text(request, notes))
         return card.below(*self._own_buttons(pictures=False))
+
+    def _queued(self, *, whole: bool) -> str:
+        return queued_text(self.snapshot, self.formatter, self.index, whole=whole)
 
     def _tabs(self) -> OpenTabs:
         scene = scene_for(self.snapshot, self.formatter, self.index).asked(self.question if self.deciding else None)
@@ -161,13 +169,14 @@ class _Panel:
         table, index = self.table, self.index
         playing = self.snapshot.running and self.seat.in_person
         buttons = [*self.choices.page_buttons(), *self._seat_buttons(), *self._back_button()]
+        buttons += queued_buttons(self.snapshot, index)
         if playing and undo.last_point(self.snapshot, index):
             buttons.append(button("Undo", Undo(table.id, index, table.epoch)))
         if self.decision is not None:
             buttons.append(button("Explain", Explain(table.id)))
         if not pictures:
             buttons.append(button("Text board", ShowText(table.id)))
-        buttons.append(button("More", ShowMore(table.id)))
+        buttons += button("More", ShowMore(table.id)), button("Plan", ShowPlan(table.id))
         if table.hints and self.deciding:
             buttons.append(button("Hint", Hint(table.id), emoji="💡"))
         if playing and (self.seat.stop or (not self.deciding and self.snapshot.state.can_stop(index))):
@@ -208,7 +217,7 @@ class _RealTimePanel(_Panel):
         add_picture(card.text(self._heading(), self._latest_news()), self.formatter, tabs.picture)
         card.text(self.short.say(self._prompt()))
         self.choices.add_to(card, self.short.say, self._steady_buttons())
-        card.below(*tabs.buttons(table.id, steady=True), *self._hint_button())
+        card.below(*tabs.buttons(partial(OpenTab, table.id), steady=True), *self._hint_button())
         card.text(self._note(whole=False), *self._notices(), *self.choices.notes(pictured=True))
         return card.below(*self.choices.page_buttons(), *self._seat_buttons())
 

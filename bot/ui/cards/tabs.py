@@ -1,11 +1,11 @@
 """A panel's picture, and the buttons that swap it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from discord import ButtonStyle
 
 from bot.ui.card import Button, button
-from bot.ui.controls.moves import OpenTab
+from bot.ui.controls.base import ButtonControl
 from bot.ui.layout import nearest_index
 from bot.ui.open_panels import OpenPanel
 from render.kit.picture import Picture, Tab, opening_tab
@@ -22,12 +22,15 @@ class OpenTabs:
     def picture(self) -> Picture:
         return self._pictures[self._part]
 
-    def buttons(self, table_id: int, *, steady: bool) -> list[Button]:
-        """The open tab leads on to its next part, and says so unless the labels must stay `steady`."""
+    def buttons(self, open_tab: Callable[[int, int], ButtonControl], *, steady: bool) -> list[Button]:
+        """`open_tab` takes a tab and a part.
+
+        The open tab leads on to its next part, and says so unless the labels must stay `steady`.
+        """
         if sum(len(tab.parts) for tab in self._tabs) < 2:
             return []
-        buttons = [button(tab.label, OpenTab(table_id, index, 0)) for index, tab in enumerate(self._tabs)]
+        buttons = [button(tab.label, open_tab(index, 0)) for index, tab in enumerate(self._tabs)]
         onward = " ›" if len(self._pictures) > 1 and not steady else ""
-        following = OpenTab(table_id, self._open, (self._part + 1) % len(self._pictures))
+        following = open_tab(self._open, (self._part + 1) % len(self._pictures))
         buttons[self._open] = button(self._tabs[self._open].label + onward, following, style=ButtonStyle.primary)
         return buttons

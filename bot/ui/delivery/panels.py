@@ -14,6 +14,7 @@ from bot.ui.card import Card, PlainMessage
 from bot.ui.cards.alone import private_lobby_card
 from bot.ui.cards.panel import panel_card
 from bot.ui.cards.powers import powers_card
+from bot.ui.cards.queued import why_not_played
 from bot.ui.cards.table import closing_card, own_result_card, ping_message
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, FaultListener
 from bot.ui.delivery.message import Content, MessageWriter
@@ -93,8 +94,9 @@ class DmWriter(MessageWriter):
         seat = snapshot.table.seats[index]
         if seat.pings == posted.number or seat.awaited_since is None:
             return Content(card, seat.pings)
-        ping = ping_message(snapshot, Formatter(snapshot, self.context.clock), index)
-        return Content(card, seat.pings, notification=PlainMessage(ping.text))
+        formatter = Formatter(snapshot, self.context.clock)
+        lines = why_not_played(snapshot, formatter, index), ping_message(snapshot, formatter, index).text
+        return Content(card, seat.pings, notification=PlainMessage("\n".join(filter(None, lines))))
 
     async def destination(self, snapshot: Snapshot) -> int | None:
         channel_id = await self._recipients.dm_channel(self._user_id)

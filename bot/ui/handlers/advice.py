@@ -1,5 +1,7 @@
 """Explain and Hint."""
 
+from collections.abc import Callable, Sequence
+
 from bot.tables.computers import computer_rng
 from bot.tables.errors import Stale
 from bot.tables.snapshot import Snapshot
@@ -34,23 +36,33 @@ async def explain(call: Call, control: Explain) -> None:
 @handles(Hint, Ack.PRIVATE)
 async def hint(call: Call, control: Hint) -> None:
     snapshot, index, _ = await _present_decision(call, control.table)
-    if not snapshot.table.hints:
-        raise Declined("Hints are off at this table. The host can switch them on in a lobby, under Options.")
-    trial = Snapshot(snapshot.table, snapshot.state.copy(), snapshot.recent)
-    with call.one_job():
-        steps, gain = await _plan(call, trial, index)
+    require_hints(snapshot)
+    text = await hint_for(call, snapshot, index, lambda: call.opened_on_panel(snapshot).path)
     now = await call.table(control.table)
     moved_on = (now.table.epoch, now.state.serials[index]) != (snapshot.table.epoch, snapshot.state.serials[index])
     if moved_on and not snapshot.game.realtime:
         raise Stale
-    await call.tell(hint_text(steps, call.opened_on_panel(now).path, _reason(trial, index, steps[-1]), gain))
+    await call.tell(text)
+
+
+def require_hints(snapshot: Snapshot) -> None:
+    if not snapshot.table.hints:
+        raise Declined("Hints are off at this table. The host can switch them on in a lobby, under Options.")
+
+
+async def hint_for(call: Call, snapshot: Snapshot, seat: int, opened: Callable[[], Sequence[int]]) -> str:
+    """`opened` gives the path to the question that is open once the search is over."""
+    trial = Snapshot(snapshot.table, snapshot.state.copy(), snapshot.recent)
+    with call.one_job():
+        steps, gain = await _plan(call, trial, seat)
+    return hint_text(steps, opened(), _reason(trial, seat, steps[-1]), gain)
 
 
 async def _plan(call: Call, trial: Snapshot, seat: int) -> tuple[list[HintStep], float | None]:
     """The moves up to the first that is no draft's field, and its gain. The fields are filled in on `trial`."""
     steps: list[HintStep] = []
     tried: set[Move] = set()
-    while len(steps) <= _MOST_FIELDS and (decision := decision_of(trial, seat)) is not None:
+    while len(steps) <= _MOST_FIELDS and (decision := trial.game.wording.decision(trial.state, seat)) is not None:
         if (advice := await call.host.advice(trial, seat)) is None:
             raise Declined("I have no hint just now. Try again in a moment.")
         if advice.move is None or advice.move in tried or not decision.route(advice.move):

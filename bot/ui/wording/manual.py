@@ -35,6 +35,15 @@ MANUAL = (
         "undo, take back, take back a move, go back, mistake, misclick, oops, lock, padlock",
     ),
     _page(
+        "plan",
+        "Plan, and moves in advance",
+        "**Plan** opens a private copy of a game of turns, in which you try your next turns. Nothing changes at the "
+        "table, and a draw or a roll there is only a guess.\n"
+        "**Queue** takes the plan's first turn, bid or discard to the table. It is played when its time comes, if "
+        "every step still does what you were shown. Until then no rival sees it, and your panel has **Cancel**.",
+        "plan, premove, queued move, conditional move, in advance, sandbox",
+    ),
+    _page(
         "advice",
         "Explain and Hint",
         "**Explain** says why a step is asked, and why a choice is missing. **Hint** says what the hard computer would "

@@ -9,6 +9,7 @@ from tests.bot.machine.acts import (  # noqa: F401
     nights,
     people,
     pestering,
+    plans,
     seats,
     service,
     votes,

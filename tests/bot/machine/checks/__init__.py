@@ -9,6 +9,7 @@ from tests.bot.machine.checks import (  # noqa: F401
     events,
     matching,
     pings,
+    plans,
     results,
     saving,
     sight,

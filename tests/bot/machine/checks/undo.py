@@ -64,6 +64,10 @@ def _same(snapshot, made, state, seat):
 @on_deed("undid")
 def undo_is_exact(world, member, before, state):
     made = _moves(world, before)
+    own = before.table.id, before.table.seat_of(member.id)
+    if own in world.memory("played in advance"):
+        made.clear()  # No act reports the moves of a queued turn.
+        return
     assert made, "Undo went back over a reveal"
     assert made[-1].user_id == member.id, "Undo went back over another person's move"
     assert _same(before, made.pop(), state, before.table.seat_of(member.id)), (
