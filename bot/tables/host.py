@@ -156,12 +156,15 @@ class Host:
             index, seat = before.seat(user_id)
             if turn is not None and not seat.in_person:
                 raise Refused(Reason.COMPUTER_HAS_SEAT)
+            if turn is not None and seat.away is not None and len(before.table.people()) > 1:
+                raise Refused(Reason.NO_QUEUED_TURN_ON_HOLIDAY)
             if not current(before) or (turn is None and not queued.is_waiting(before, index)):
                 raise Stale
             others = {each: kept for each, kept in before.queued.items() if each != index}
             after = replace(before, queued=others if turn is None else others | {index: turn})
             if turn is not None and not turn.offered and queued.is_due(after, index):
                 change = Change(before, self.services)
+                await holidays.hold_clocks(change)
                 change.queued[index] = turn
                 change.touch(index)
                 await self._commit(change)

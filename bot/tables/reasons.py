@@ -70,6 +70,7 @@ class Reason(Enum):
     NOBODY_AWAITED = auto()
     CANNOT_BE_WARNED = auto()
     ALREADY_ON_HOLIDAY = auto()
+    NO_QUEUED_TURN_ON_HOLIDAY = auto()
 
     # Moves
     STALE = auto()

@@ -69,6 +69,7 @@ _PLAIN = {
     Reason.CANNOT_BE_WARNED: (
         "Only a player whom the table is waiting for can be warned, and only once. Nobody on holiday can."
     ),
+    Reason.NO_QUEUED_TURN_ON_HOLIDAY: "You cannot queue a turn on holiday. First press I am back, under More, Holiday.",
     Reason.ALREADY_ON_HOLIDAY: "You are on holiday already. Holiday, in `/settings`, says until when.",
     # Moves
     Reason.STALE: "That button was out of date, so nothing changed. Your panel shows what you can do now.",

@@ -2,11 +2,15 @@
 
 import pytest
 
+from bot.store.plans import Fate
 from bot.store.records import Motion, Pace, Status
 from bot.tables import allowance, seats, terms, votes
 from bot.tables.errors import Refused
 from bot.tables.paces import DAY, HOUR
 from bot.tables.quiet_hours import waking_seconds
+from bot.tables.reasons import Reason
+from engines.nehemiah.moves import Place
+from tests.bot.plans.test_queued import last_seat, queue_place
 from tests.bot.tables.driver import TABLE, table_of
 
 
@@ -134,6 +138,19 @@ async def test_a_table_without_the_term_needs_a_yes_from_everybody(tmp_path):
         assert (at.table.vote, at.table.seats[0].away) == (None, None)
         await at.agree(Motion.HOLIDAYS)
         assert at.table.seats[0].away is not None
+
+
+async def test_a_turn_queued_beforehand_is_played_and_no_other_can_be_queued(tmp_path):
+    async with table_of(tmp_path, "nehemiah", 3, pace=Pace.DAYS) as at:
+        await queue_place(at, seat := last_seat(at))
+        await leave(at, seat, 5)
+        with pytest.raises(Refused) as refused:
+            await queue_place(at, seat)
+        assert refused.value.reason is Reason.NO_QUEUED_TURN_ON_HOLIDAY
+        for place in (0, 4):
+            await at.move(move=Place(place))
+        assert at.now.queued[seat].fate is Fate.PLAYED
+        assert at.table.seats[seat].away is not None
 
 
 async def test_the_allowance_is_used_up_and_returns_after_a_year(tmp_path):
