@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.store.plans import Frame, Plan, PlanStep
 from bot.tables.foresight import imagined, occasion_of, try_move
 from bot.tables.snapshot import Snapshot
-from engines.core import Decision, Event, IllegalMove, MalformedMove, Move, State, fingerprint
+from engines.core import Decision, Event, IllegalMove, MalformedMove, Move, State
 
 LONGEST = 80
 """Clicks in a line, each of which keeps a save."""
@@ -18,9 +18,14 @@ _SECOND_OPINIONS = 8
 """Other positions on which a move that reveals is tried, to learn whether it could come out otherwise."""
 
 
-def basis_of(table: Snapshot, seat: int) -> str:
-    """Made of the seat's view alone, so that a rival's private draft does not show as the table moving on."""
-    return fingerprint((table.state.view(seat), table.state.turn, list(table.state.waiting_for())))
+def _opening(table: Snapshot, seat: int) -> State:
+    """It follows from what the seat knows, so a rival's unfinished step does not show as the table moving on."""
+    state = imagined(table.state, seat)
+    state.stops = ()
+    for rival in state.clockwise(seat)[1:]:
+        while state.can_go_back(rival):
+            state.step_back(rival)
+    return state
 
 
 @dataclass(frozen=True)
@@ -32,12 +37,9 @@ class Line:
 
     @classmethod
     def begin(cls, table: Snapshot, seat: int, *, rivals_pass: bool = True, serial: int = 1) -> "Line":
-        state = imagined(table.state, seat)
-        state.stops = ()
+        state = _opening(table, seat)
         start = table.game.save(state).decode()
-        plan = Plan(
-            seat=seat, basis=basis_of(table, seat), start=start, frames=(), rivals_pass=rivals_pass, serial=serial - 1
-        )
+        plan = Plan(seat=seat, start=start, frames=(), rivals_pass=rivals_pass, serial=serial - 1)
         return cls(table, plan)._extended(state, [])
 
     @cached_property
@@ -64,7 +66,7 @@ class Line:
 
     @cached_property
     def outdated(self) -> bool:
-        return self.plan.basis != basis_of(self.table, self.plan.seat)
+        return self.table.game.save(self.start) != self.table.game.save(_opening(self.table, self.plan.seat))
 
     @property
     def snapshot(self) -> Snapshot:

@@ -63,8 +63,6 @@ class Frame(msgspec.Struct, frozen=True):
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
     seat: int
-    basis: str
-    """A digest of what the seat saw at the table when the plan began."""
     start: str
     """The save of the resampled position."""
     frames: tuple[Frame, ...]

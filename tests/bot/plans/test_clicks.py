@@ -208,3 +208,16 @@ async def test_a_discard_in_advance_is_played_when_the_round_ends(tmp_path):
 def test_a_plans_seed_owes_nothing_to_the_tables():
     game = GAMES["nucleum"]
     assert imagined(game.start(2, 1), 0).rng.seed == imagined(game.start(2, 2), 0).rng.seed
+
+
+async def test_a_plan_has_hints_where_the_table_does_and_one_that_is_damaged_begins_anew(tmp_path):
+    async with open_world(tmp_path) as world:
+        await (ann := world.person("Ann")).slash_in_dm("learn", game="nehemiah")
+        plan = await ann.press(ann.panel, "Plan")
+        assert "I would choose" in (await ann.press(plan, "Hint")).said
+        await try_first(ann, plan)
+        world.sql("UPDATE plans SET record = x'00'")
+        assert (await ann.press(ann.panel, "Plan")).text == plan.text
+
+        await ann.press(await ann.press(await try_first(ann, await try_first(ann, plan)), "Queue"), "Confirm")
+        assert "Played as" in ann.panel.text, "a turn that is due is played at once"

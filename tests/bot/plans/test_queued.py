@@ -17,7 +17,8 @@ from engines import GAMES
 from engines.computer.match import play
 from engines.computer.players import Level
 from engines.core import Rng
-from engines.nehemiah.moves import Place
+from engines.nehemiah.moves import Confirm, Good, Place, SetBid
+from engines.nucleum.moves import PickRailway
 from tests.bot.harness import walk
 from tests.bot.tables.driver import TABLE, table_of
 from tests.bot.ui.test_layout import crowded
@@ -129,3 +130,35 @@ def test_plans_from_all_over_a_game_fit_a_message_and_their_first_turn_holds_or_
             assert len(set(ids)) == len(ids)
             assert not [each for each in ids if each.startswith("move:") or len(each) > 100]
     assert held
+
+
+def test_a_plan_begins_in_the_middle_of_a_railway():
+    game, rng = GAMES["nucleum"], Rng.seeded(1)
+    state = game.start(2, 1)
+    while not (railways := [each for each in state.moves(state.waiting_for()[0]) if isinstance(each, PickRailway)]):
+        state.apply(state.waiting_for()[0], rng.choice(state.moves(state.waiting_for()[0])))
+    [seat], table = state.waiting_for(), crowded(game, state, [])
+    rivals_plan = Line.begin(table, 1 - seat).plan
+    state.apply(seat, railways[0])
+    assert not Line(table, rivals_plan).outdated
+    assert not Line.begin(table, seat).outdated
+
+
+async def test_it_waits_out_a_pause(tmp_path):
+    async with table_of(tmp_path, "nehemiah", 3) as table:
+        await table.agree(Motion.PAUSE)
+        await queue_place(table, seat := table.in_turn)
+        assert table.state.workers[8] is None
+        async with table.edit() as change:
+            lifecycle.resume(change, "A player")
+        assert (table.now.queued[seat].fate, table.state.workers[8].owner) == (Fate.PLAYED, seat)
+
+
+async def test_a_rivals_draft_does_not_show_as_the_table_moving_on(tmp_path):
+    async with table_of(tmp_path, "nehemiah", 3, options=["leaders"]) as table:
+        await table.move()
+        line = Line.begin(table.now, 0)
+        await table.move(1, SetBid(Good.GOLD, 1))
+        assert not Line(table.now, line.plan).outdated
+        await table.move(1, Confirm())
+        assert Line(table.now, line.plan).outdated
