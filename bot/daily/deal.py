@@ -12,6 +12,8 @@ DECISIONS = 30
 """That are left to the player: ten minutes, at 20 seconds each."""
 RIVALS = Level.EASY
 _CANDIDATES = 3
+_EARLY_EFFORT = 0.15
+"""For the games that are cut, since the day's first player waits for them."""
 _MOST_STEPS = 5000
 
 
@@ -27,7 +29,7 @@ def make_deal(key: str, seed: str, effort: float) -> Deal:
     openings = [game.start(players, rng.below(1 << 63) << 63 | rng.below(1 << 63)) for _ in range(_CANDIDATES)]
     state = openings[0]
     if not game.realtime:
-        endings = [_closing_turns(game, each, seat, effort) for each in openings]
+        endings = [_closing_turns(game, each, seat, effort * _EARLY_EFFORT) for each in openings]
         state, _ = min(endings, key=lambda ending: (ending[1].stalled, _margin(ending[1], seat)))
     levels = [Level.HARD if each == seat else RIVALS for each in range(players)]
     trial = state.copy()

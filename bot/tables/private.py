@@ -10,7 +10,7 @@ from bot.tables.snapshot import Snapshot
 MOST_GAMES = 10
 """That one user may have open by `/play` in a DM."""
 KEPT = 30 * DAY
-"""After the last move of an unfinished game."""
+"""After the last move of an unfinished or a daily game."""
 
 
 def played_out(snapshot: Snapshot) -> bool:

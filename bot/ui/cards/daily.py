@@ -93,7 +93,7 @@ def summary_card(day: int, results: Sequence[DailyResult], streaks: Mapping[int,
     games = [list(group) for _, group in groupby(results, lambda each: each.game)]
     most = max(1, _SUMMARY_LINES // len(games) - 1)
     for group in games:
-        lines = [f"**{game_title(group[0].game)}** · the computer scored {group[0].par}"]
+        lines = [f"**{game_title(group[0].game)}** · hard computer: {group[0].par}"]
         for each in group[:most]:
             place, streak = 1 + sum(other.score > each.score for other in group), streaks[each.user_id]
             run = f" · {streak} days in a row" if streak > 1 else ""
@@ -103,11 +103,8 @@ def summary_card(day: int, results: Sequence[DailyResult], streaks: Mapping[int,
 
 
 def _score_line(score: int, par: int) -> str:
-    if score == par:
-        return f"🟰 **{count(score, 'point')}**, level with the computer in that seat."
-    if score > par:
-        return f"🏅 **{count(score, 'point')}**, ahead of the computer's {par} in that seat."
-    return f"🎯 **{count(score, 'point')}**, behind the computer's {par} in that seat."
+    mark = "🏅" if score > par else "🤝" if score == par else "🎯"
+    return f"{mark} **{count(score, 'point')}.** The hard computer scored **{par}** in the same seat."
 
 
 def _streak_line(streak: int) -> str:

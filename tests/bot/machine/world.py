@@ -78,6 +78,8 @@ class World:
         self.members = {each.id: each for each in (Member(7 * 10**17 + n, name) for n, name in enumerate(NAMES))}
         self.tables = {}
         """By id, the snapshot that the messages last heard of."""
+        self.private = {}
+        """The same, for the tables on no server."""
         self.step, self.story, self.reached, self.faults = Step(), [], Counter(), []
         self._memories = defaultdict(dict)
         self._sqlite = sqlite3.connect(path, isolation_level=None)
@@ -119,6 +121,9 @@ class World:
     def changed(self, snapshot, only=None, *, recovering=False):
         table, before = snapshot.table, self.tables.get(snapshot.table.id)
         self.store.tables.mark_shown(table.id, table.version)
+        if table.private:
+            self._changed_in_private(snapshot)
+            return
         if before is not None and before.table.version == table.version:
             return
         self.tables[table.id] = snapshot
@@ -129,6 +134,13 @@ class World:
                 check(self, before, snapshot)
         except Exception as fault:
             self.faults.append(fault)  # The host must not see it, or it would handle it as its own.
+
+    def _changed_in_private(self, snapshot):
+        before, self.private[snapshot.table.id] = self.private.get(snapshot.table.id), snapshot
+        try:
+            self.did("changed in private", before, snapshot)
+        except Exception as fault:
+            self.faults.append(fault)
 
     def forget(self, table_id):
         pass

@@ -1,8 +1,13 @@
 """`/play` in a DM."""
 
+import json
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from bot.store.records import Status
+from bot.store.schema import MIGRATIONS, migrate
 from bot.tables.paces import DAY
 from engines import GAMES
 from tests.bot.harness import open_world
@@ -88,3 +93,32 @@ async def test_ten_run_at_once_beside_a_coached_game_and_abandoned_ones_are_clea
         await ann.press(await ann.slash("games"), "Resume")
         await world.wait(12 * DAY)
         assert len(world.sql("SELECT id FROM tables")) == 1
+
+
+async def test_an_old_coached_game_stays_coached_and_gets_its_full_time(tmp_path):
+    migrate(tmp_path / "tablekeeper.db", MIGRATIONS[:1])
+    record = {"id": 1, "game": "nehemiah", "guild_id": None, "channel_id": None, "host_id": 5, "seats": []}
+    with closing(sqlite3.connect(tmp_path / "tablekeeper.db")) as old, old:
+        old.execute("INSERT INTO meta VALUES ('clock', 1e9)")
+        old.execute(
+            "INSERT INTO tables (game, status, record) VALUES ('nehemiah', 'asleep', ?)",
+            [json.dumps(record | {"active_at": 1.0})],
+        )
+    async with open_world(tmp_path) as world:
+        assert (await world.snapshot()).table.coached
+        await world.wait(29 * DAY)
+        assert world.sql("SELECT id FROM tables")
+        await world.wait(3 * DAY)
+        assert not world.sql("SELECT id FROM tables")
+
+
+async def test_a_private_game_has_plan(tmp_path):
+    async with open_world(tmp_path) as world:
+        ann = world.person("Ann")
+        await ann.press(await ann.slash_in_dm("play", game="nehemiah"), "Start")
+        saved = await world.saved()
+        plan = await ann.press(ann.panel, "Plan")
+        tried = await ann.press(plan, "Send")
+        assert tried.text != plan.text
+        assert "None" not in tried.text
+        assert await world.saved() == saved

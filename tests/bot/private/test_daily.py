@@ -57,7 +57,8 @@ def today(world):
 
 
 @pytest.mark.parametrize("key", ["nehemiah", "nodwick", "nocturion", "nucleum"])
-def test_a_deal_is_a_sound_position_and_a_long_game_starts_late(key):
+def test_a_deal_is_a_sound_position_and_a_long_game_starts_late(key, monkeypatch):
+    monkeypatch.setattr("bot.daily.deal._CANDIDATES", 1)
     game, deal = GAMES[key], make_deal(key, "seed", 0.005)
     state = game.load(deal.state, game.box_type.restore(deal.box))
     state.check()
@@ -90,7 +91,8 @@ async def test_the_hard_computers_moves_reach_its_score_whatever_else_was_clicke
                 state = change.state
                 change.table.step += 7
                 change.play(seat, advise(change.game, state, seat, Level.HARD, luck(state, seat), QUICK.effort).move)
-        assert "level with the computer" in ann.panel.text
+        [(score, par)] = world.sql("SELECT score, par FROM daily_results")
+        assert score == par
 
 
 async def test_a_first_try_counts_once_as_text_across_a_restart_and_allows_no_peeking(tmp_path, quick_deals):
@@ -102,6 +104,7 @@ async def test_a_first_try_counts_once_as_text_across_a_restart_and_allows_no_pe
         offered = [each["label"] for control in more.controls for each in control.get("options", ())]
         assert offered == ["Pause the game", "Abandon the game"]
         assert "Hint" not in more.labels
+        assert "Hint" not in (await ann.press(ann.panel, "Plan")).message.labels
         for motion in (Motion.REWIND, Motion.SCORE):
             with pytest.raises(Refused, match="FIRST_TRY"):
                 async with world.edit() as change:

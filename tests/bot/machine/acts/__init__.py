@@ -10,6 +10,7 @@ from tests.bot.machine.acts import (  # noqa: F401
     people,
     pestering,
     plans,
+    private,
     seats,
     service,
     votes,

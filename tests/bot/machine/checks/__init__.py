@@ -10,6 +10,7 @@ from tests.bot.machine.checks import (  # noqa: F401
     matching,
     pings,
     plans,
+    private,
     results,
     saving,
     sight,
