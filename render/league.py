@@ -28,18 +28,18 @@ class Line(NamedTuple):
     finalist: bool = False
 
 
-def standings_picture(title: str, stage: str, lines: tuple[Line, ...], *, crowned: bool = False) -> Picture:
-    """Of up to `LINES_A_PAGE` lines. With `crowned`, the season is over and its first places get medals."""
+def standings_picture(stage: str, part: str, lines: tuple[Line, ...], *, crowned: bool = False) -> Picture:
+    """Of up to `LINES_A_PAGE` lines, and `part` says which. With `crowned`, the first places get medals."""
     told = "; ".join(f"{line.place}. {line.name}, {line.points}" for line in lines)
     alt = f"Standings of {count(len(lines), 'player')}, with their points. {stage}. {told}."
-    return Picture.of(alt.replace("{", "(").replace("}", ")"), _draw, title, stage, lines, crowned)
+    return Picture.of(alt.replace("{", "(").replace("}", ")"), _draw, stage, part, lines, crowned)
 
 
-def _draw(title: str, stage: str, lines: tuple[Line, ...], crowned: bool) -> Image.Image:
+def _draw(stage: str, part: str, lines: tuple[Line, ...], crowned: bool) -> Image.Image:
     row = min(_TALLEST, max(58, (SHORTEST - _HEADING - _MARGIN) / len(lines)))
     canvas = Canvas.new(WIDTH, max(SHORTEST, _HEADING + row * len(lines) + _MARGIN), _GROUND)
-    taken = canvas.text(stage, (WIDTH - _MARGIN, 44), 30, _MUTED, anchor="rm")
-    canvas.text(player_name(title, 0), (_MARGIN, 44), 45, WHITE, Weight.BLACK, fit=WIDTH - 3 * _MARGIN - taken)
+    taken = canvas.text(part, (WIDTH - _MARGIN, 44), 30, _MUTED, anchor="rm")
+    canvas.text(stage, (_MARGIN, 44), 45, WHITE, Weight.BLACK, fit=WIDTH - 3 * _MARGIN - taken)
     for label, x, anchor in (("Latest", _RECENT, "rm"), ("Won", _WINS, "mm"), ("Points", _POINTS, "rm")):
         canvas.text(label, (x, _HEADING - 24), SMALLEST, _FAINT, anchor=anchor)
     chips = min(_RECENT_GAMES, max(len(line.places) for line in lines))

@@ -1,4 +1,4 @@
-"""The demo's server: one channel, two people to play as with their DMs, and a lobby that is ready to start."""
+"""The demo's server: one channel, three people to play as with their DMs, and a lobby that is ready to start."""
 
 import asyncio
 import tempfile
@@ -40,13 +40,13 @@ async def _serve(env: simcord.Env, game: AnyGame, port: int | None, on_ready: Ca
     owner = env.create_user("Newcomer")
     guild = env.create_guild("Tablekeeper demo", owner=owner)
     channel = guild.create_text_channel("games", topic="Press Start, then Your hand. Type / for the commands.")
-    player, guest = guild.add_member(owner), guild.add_member(env.create_user("Guest"))
+    player, others = guild.add_member(owner), [guild.add_member(env.create_user(name)) for name in ("Guest", "Rival")]
     await env.settle()
     keep_emoji_pictures(env)
     await player.slash(channel, "play", game=game.key)
     for _ in range(max(game.players[0], SEATS) - 1):
         await player.click(channel.history(viewer=player)[-1], label="Add computer")
-    preview = env.preview(channel, viewers=[player, guest], layout="channel", port=port)
+    preview = env.preview(channel, viewers=[player, *others], layout="channel", port=port)
     fit_for_play(preview)
     live = LivePreview(env, preview)
     try:

@@ -70,8 +70,8 @@ def _summary(user_id: int, record: Record, reader: int | None) -> list[str]:
 
 
 def _against(record: HeadToHead) -> str:
-    level = f", {record.level} level" if record.level else ""
-    return f"<@{record.rival}>: **{record.ahead}** ahead, **{record.behind}** behind{level}"
+    counts = {"ahead": record.ahead, "behind": record.behind, "level": record.level}
+    return f"<@{record.rival}>: " + ", ".join(f"**{times}** {how}" for how, times in counts.items() if times)
 
 
 def leaderboard_page(standings: Sequence[Standing], page: int) -> Sequence[Standing]:

@@ -152,6 +152,17 @@ def test_a_game_night_can_be_announced(page_of):
     expect(page.locator(MESSAGE, has_text="Here, 1 of 16")).to_be_visible(timeout=PATIENCE)
 
 
+def test_three_people_can_sign_up_for_a_league(page_of):
+    page = page_of()
+    page.get_by_role("button", name="Start", exact=True).wait_for()
+    enter(page, "/event league when:in 2 minutes game:nehemiah")
+    page.get_by_role("button", name="Confirm").click()
+    for number, viewer in enumerate(("Newcomer", "Guest", "Rival"), 1):
+        view_as(page, viewer)
+        page.get_by_role("button", name="Sign up").click()
+        expect(page.locator(MESSAGE, has_text=f"Signed up, {number} of 64")).to_be_visible(timeout=PATIENCE)
+
+
 def test_a_menu_shows_the_bots_value_and_not_the_last_pick(page_of):
     page = page_of()
     page.get_by_role("button", name="Rules").click()

@@ -1,9 +1,11 @@
 """One server, its people and the real host of its tables."""
 
+import asyncio
 import itertools
 import logging
 import sqlite3
 from collections import Counter, defaultdict
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -60,6 +62,14 @@ class HostWithoutSearch(Host):
         return None
 
 
+class _NoThreads(ThreadPoolExecutor):
+    """Does a thread's job at once, so that a run repeats exactly."""
+
+    def submit(self, job, /, *args):
+        (done := Future()).set_result(job(*args))
+        return done
+
+
 class _LoggedFaults(logging.Handler):
     """The host logs what goes wrong in its own tasks, and carries on."""
 
@@ -85,6 +95,7 @@ class World:
         logging.getLogger("bot").addHandler(self._log)
 
     async def start_bot(self):
+        asyncio.get_running_loop().set_default_executor(_NoThreads())
         database = open_database(self.path)
         self.clock = ServiceClock(lambda: self.time.unix_time, self.time.sleep, await database.meta("clock"))
         database.now, self.store = self.clock.now, Store(database)

@@ -16,7 +16,7 @@ async def test_posted_statistics_show_nothing_of_a_hidden_channel(tmp_path):
         await world.score_now(ann, bob)
 
         own, others = await ann.slash("stats"), await bob.slash("stats", player=ann.member)
-        assert f"<@{bob.id}>: **0** ahead, **0** behind, 1 level" in own.text
+        assert f"<@{bob.id}>: **1** level" in own.text
         assert (str(cy.id) in own.text, str(cy.id) in others.text) == (True, False)
         since = len(world.requests)
         await ann.press(own, "Post")

@@ -45,7 +45,7 @@ def test_the_final_decides_the_top_places_and_a_dropout_is_last():
 
 @pytest.mark.parametrize("count", [1, 7, LINES_A_PAGE])
 def test_a_page_of_standings_can_be_read_on_a_phone(count):
-    lines = tuple(Line(64 - at, "W" * 32, "141.6", 1, (1, None, 6) * 4, at == 2, at < 2) for at in range(count))
-    picture = standings_picture("W{0}" * 15, "Round 12 of 12", lines, crowned=True)
+    lines = tuple(Line(64 - at, "W{0}" * 8, "141.6", 1, (1, None, 6) * 4, at == 2, at < 2) for at in range(count))
+    picture = standings_picture("Round 12 of 12", "49 to 60 of 64", lines, crowned=True)
     assert faults(picture.draw()) == []
     assert "141.6" in picture.alt

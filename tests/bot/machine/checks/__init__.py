@@ -6,6 +6,7 @@ from tests.bot.machine.checks import (  # noqa: F401
     depth,
     erasing,
     events,
+    leagues,
     matching,
     pings,
     results,

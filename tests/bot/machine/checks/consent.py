@@ -1,5 +1,6 @@
 """Nobody is seated, or bound to a term, that they did not accept."""
 
+from bot.store.event_records import OPENINGS
 from bot.store.records import Motion, Status
 from tests.bot.machine.registry import on_change, on_deed
 from tests.bot.machine.world import MODERATOR
@@ -40,11 +41,18 @@ def note_request(world, member):
     world.memory("requests")[member.id] = True
 
 
+@on_deed("entered a league")
+def note_entry(world, member, league):
+    """The bot may then seat them at any of its tables."""
+    world.memory("leagues")[f"{OPENINGS}{league.id}", member.id] = True
+
+
 @on_change
 def people_seat_themselves(world, before, after):
     if before is None and after.table.opening:
         for user_id in seated(after):
-            assert world.memory("requests").pop(user_id, False), "The bot seated somebody unasked"
+            entered = (after.table.opening.rpartition(":")[0], user_id) in world.memory("leagues")
+            assert entered or world.memory("requests").pop(user_id, False), "The bot seated somebody unasked"
             note_terms(world, world.members[user_id], after.table)
         return
     assert seated(after) - seated(before) <= {world.step.by}, "Somebody was seated unasked"

@@ -45,7 +45,8 @@ def matches_card(league: League, page: int, viewer: int | None) -> Card:
 
 
 def match_text(league: League, match: Match) -> str:
-    facts = match_link(league, match), round_name(league, match.round).lower(), game_title(match.game)
+    facts = [match_link(league, match), round_name(league, match.round).lower()]
+    facts += [game_title(match.game)] * (len(league.games) > 1)
     return f"{' · '.join(facts)} · **{_state(league, match)}**\n" + small(", ".join(_players(league, match)))
 
 

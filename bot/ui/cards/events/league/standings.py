@@ -43,7 +43,9 @@ def add_standings(card: Card, league: League, rows: Sequence[Standing], page: in
         )
         for row in shown
     )
-    picture = standings_picture(league.name, stage(league), lines, crowned=bool(results.champions(league)))
+    first = page * LINES_A_PAGE
+    part = f"{first + 1} to {first + len(shown)} of {len(rows)}" if len(shown) < len(rows) else ""
+    picture = standings_picture(stage(league), part, lines, crowned=bool(results.champions(league)))
     card.picture(picture, picture.alt)
 
 
@@ -68,7 +70,7 @@ def standings_card(league: League, control: ShowStandings, viewer: int | None, *
     own = next((index for index, row in enumerate(rows) if row.player == viewer), 0) // LINES_A_PAGE
     page = own if control.page is None else nearest_index(control.page, pages)
     drawn = pictures and not control.as_text
-    card = Card(None) if drawn else Card().text(heading(league))
+    card = Card(None).text(heading(league))
     add_standings(card, league, rows, page, pictures=drawn)
     other = button("As text" if drawn else "As a picture", InPlace(ShowStandings(league.id, page, drawn)))
     turning = page_buttons(page, len(pages), lambda to: InPlace(ShowStandings(league.id, to, control.as_text)))

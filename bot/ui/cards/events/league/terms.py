@@ -45,8 +45,7 @@ def rules_card(league: League) -> Card:
         "Rounds": _rounds(league),
         "Tables": _tables(league),
         "Points": [
-            f"Beating all your rivals is worth {WIN}, and each of them an equal part of that.",
-            "That makes 12, 8, 4 and 0 at a table of four, and 12, 6 and 0 at three.",
+            "Places get 12, 8, 4 and 0 at a table of four, and as even steps from 12 to 0 at any other.",
             _TIES,
             "Who is still level shares the place.",
         ],
@@ -61,7 +60,7 @@ def rules_card(league: League) -> Card:
             "Games with a computer are not rated.",
         ],
     }
-    lines = (f"**{name}.** {' '.join(filter(None, sentences))}" for name, sentences in sections.items() if sentences)
+    lines = (f"**{name}**\n" + small(" ".join(filter(None, told))) for name, told in sections.items() if told)
     return Card().text(heading(league), *lines)
 
 
