@@ -39,7 +39,7 @@ class Run:
     async def _step(self, name, number):
         self.script.append((name, number))
         world, act, dice = self.world, ACTS[name], random.Random(f"{self.seed} {name} {number}")
-        world.step = Step()
+        world.step = Step(name)
         world.reached["steps"] += 1
         try:
             await (act.run(world, dice) if act.at is None else act.run(world, dice, self._table(act, dice)))

@@ -53,6 +53,7 @@ class Member:
 class Step:
     """What the checks know of the cause of a change."""
 
+    act: str = ""
     by: int | None = None
     changed: set = field(default_factory=set)
 

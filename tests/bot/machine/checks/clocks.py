@@ -6,6 +6,7 @@ from tests.bot.machine.registry import on_change
 from tests.bot.machine.world import MODERATOR
 
 _GRACE = {Pace.LIVE: 5 * 60, Pace.DAYS: 24 * 3600}
+_DROPS_FROM_A_LEAGUE = "organise_league", "ban", "mod_bar", "erase"
 _SLACK = 0.01
 
 
@@ -48,7 +49,8 @@ def a_seat_is_lost_only_after_warning_and_grace(world, before, after):
     warned, now = world.memory("warnings"), world.time.uptime
     for index, old, new in _kept_seats(before, after):
         key = after.table.id, index
-        if world.step.by != old.user_id and (new.computer is not None or new.open > old.open):
+        dropped = after.table.opening and new.resigned and world.step.act in _DROPS_FROM_A_LEAGUE
+        if world.step.by != old.user_id and not dropped and (new.computer is not None or new.open > old.open):
             assert key in warned, "A player was replaced with no warning"
             assert now >= warned[key] - _SLACK, "A player was replaced before their time was up"
         if new.grace_ends is None and new.grace_left is None:
