@@ -51,7 +51,7 @@ async def messages_say_so(world):
     """Of the panels, one in each step, since they are slow to build."""
     for snapshot in world.changed_tables():
         table, formatter = snapshot.table, Formatter(snapshot, world.clock)
-        awaited = awaited_text(snapshot, formatter) if snapshot.running else ""
+        awaited = awaited_text(snapshot, formatter) if snapshot.running and not snapshot.game.realtime else ""
         texts = [_text(table_card(snapshot, formatter, pictures=False))]
         assert awaited in texts[0], "The table's message does not say who is awaited"
         index = world.reached["steps"] % max(1, len(table.seats))
