@@ -17,7 +17,7 @@ def test_tables_stay_fair_whatever_happens():
     def enough(findings):
         return findings.faults or (findings.reached["runs"] >= 12 and all(findings.reached[state] for state in DEEP))
 
-    findings = explore(seed=1, runs=36, steps=100, enough=enough)
+    findings = explore(seed=1, runs=72, steps=100, enough=enough)
     assert not findings.faults, report(*shrink(*findings.faults[0], seconds=10))
     assert [state for state in DEEP if not findings.reached[state]] == []
 

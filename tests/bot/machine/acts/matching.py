@@ -101,6 +101,4 @@ async def serve_queue(world, dice):
         world.did("matched", opening)
         if dice.random() < 0.8 and (people := await openings.seatable(world.store, opening.plan)):
             world.tell(f"The queue's table opens for {len(people)}")
-            for person in people:
-                world.did("asked for a table", world.members[person.id])  # The check of a match holds them to that.
             await openings.open_table(world.host, opening, people, _FIRST_THREAD + len(world.tables))

@@ -44,14 +44,21 @@ def note_request(world, member):
 @on_deed("entered a league")
 def note_entry(world, member, league):
     """The bot may then seat them at any of its tables."""
-    world.memory("leagues")[f"{OPENINGS}{league.id}", member.id] = True
+    world.memory("entries")[f"{OPENINGS}{league.id}", member.id] = True
+
+
+@on_deed("matched")
+def note_match(world, opening):
+    """Its table may open much later. The check of a match holds it to what they queued for."""
+    world.memory("entries").update({(opening.key, person.id): True for person in opening.plan.people})
 
 
 @on_change
 def people_seat_themselves(world, before, after):
     if before is None and after.table.opening:
         for user_id in seated(after):
-            entered = (after.table.opening.rpartition(":")[0], user_id) in world.memory("leagues")
+            keys = after.table.opening, after.table.opening.rpartition(":")[0]
+            entered = any((key, user_id) in world.memory("entries") for key in keys)
             assert entered or world.memory("requests").pop(user_id, False), "The bot seated somebody unasked"
             note_terms(world, world.members[user_id], after.table)
         return
