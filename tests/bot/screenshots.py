@@ -1,6 +1,6 @@
 """Screenshots of a simulated game's lobby, table, panel and final scores, side by side, from simcord's preview.
 
-    python -m tests.bot.screenshots nehemiah docs/images/screenshot.png --only table panel closing
+    python -m tests.bot.screenshots nucleum docs/images/screenshot.png --only table panel closing
 
 It needs Chromium on the PATH.
 """

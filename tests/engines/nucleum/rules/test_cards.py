@@ -226,7 +226,7 @@ def test_a_chain_of_technologies_resolves_depth_first():
     play_tile(state, "SA4")
     texts = click(state, "Energize", "RI3", "A6", "RI1", "A3", "Factory I:", "RI2")
     assert sum("from Metered Supply" in text for text in texts) == 2
-    assert labels(state)[0] == "Pay 1 Thaler for 1 income step"
+    assert labels(state)[0] == "Pay 1 Thaler for any income +1"
 
 
 def test_a_tile_gained_as_a_reward_allows_no_second_one():

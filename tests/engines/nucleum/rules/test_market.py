@@ -129,11 +129,12 @@ def test_no_contract_is_fulfilled_before_the_tile_or_inside_an_action():
     assert refusal(state, Fulfil(contract("C33"))) is None
 
 
-def test_the_turn_waits_with_a_warning_while_a_contract_could_be_fulfilled():
+def test_the_turn_waits_with_a_question_while_a_contract_could_be_fulfilled():
     state = ready()
     play_tile(state, "SA1")
     click(state, "Take 2 Thaler", "Tile 5", "No second tile")
-    assert "You can fulfil C33 or C10" in decision(state).warning
+    assert "**Fulfil a contract** before your turn ends?" in decision(state).prompt
+    assert {Fulfil(contract("C33")), Fulfil(contract("C10"))} <= {choice.move for choice in decision(state).choices()}
     assert "End turn" in labels(state)
 
 
