@@ -2,6 +2,7 @@
 
 from tests.bot.machine.acts import (  # noqa: F401
     between_turns,
+    leagues,
     lobby,
     matching,
     moderators,
