@@ -30,7 +30,6 @@ from bot.tasks import Tasks
 from bot.timing import Timing
 from bot.ui import router
 from bot.ui.call import Call, Services, answer
-from bot.ui.courier import Courier
 from bot.ui.daily_summaries import DailySummaries
 from bot.ui.delivery.dispatcher import Dispatcher
 from bot.ui.delivery.event_messages import EventDelivery, EventMessages
@@ -39,6 +38,7 @@ from bot.ui.delivery.sender import Sender
 from bot.ui.delivery.table_messages import DeliveryServices
 from bot.ui.fault_policy import FaultPolicy
 from bot.ui.finder import Finder
+from bot.ui.letter_sender import LetterSender
 from bot.ui.membership import Membership
 from bot.ui.opener import Opener
 from bot.ui.recipients import Recipients
@@ -138,8 +138,8 @@ class Tablekeeper(discord.AutoShardedClient):
         host.rosters.append(events)
         opener.watch(OPENINGS, events.table_changed)
         visibility = Visibility(sender, host.clock)
-        courier = Courier(self, host, sender, recipients, membership, visibility)
-        finder = Finder(self, host, opener, courier, self._background)
+        letter_sender = LetterSender(self, host, sender, recipients, membership, visibility)
+        finder = Finder(self, host, opener, letter_sender, self._background)
         host.listeners.append(finder)
         return Services(
             host,

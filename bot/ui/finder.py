@@ -11,7 +11,7 @@ from bot.store.records import Status
 from bot.tables.host import Host
 from bot.tables.snapshot import Snapshot
 from bot.tasks import Chore, Tasks
-from bot.ui.courier import Courier
+from bot.ui.letter_sender import LetterSender
 from bot.ui.opener import Opener
 
 _SLACK = 0.01
@@ -19,8 +19,10 @@ _SLACK = 0.01
 
 
 class Finder:
-    def __init__(self, client: discord.Client, host: Host, opener: Opener, courier: Courier, tasks: Tasks) -> None:
-        self._client, self._host, self._opener, self._courier = client, host, opener, courier
+    def __init__(
+        self, client: discord.Client, host: Host, opener: Opener, letter_sender: LetterSender, tasks: Tasks
+    ) -> None:
+        self._client, self._host, self._opener, self._letter_sender = client, host, opener, letter_sender
         self._queues = Chore(tasks, host.clock.sleep, self._serve_queues)
         self._letters = Chore(tasks, host.clock.sleep, self._send_letters)
         self._lock = asyncio.Lock()
@@ -55,7 +57,9 @@ class Finder:
 
     async def _serve(self, guild_id: int) -> None:
         async with self._lock:
-            due = await matchmaker.serve(self._host.store, guild_id, self._courier.sees, self._host.clock.unix_time())
+            due = await matchmaker.serve(
+                self._host.store, guild_id, self._letter_sender.sees, self._host.clock.unix_time()
+            )
             if due is not None:
                 self._due[guild_id] = due
         self._opener.wake()
@@ -75,7 +79,7 @@ class Finder:
     async def _send_letters(self) -> float | None:
         if not self._connected():
             return None
-        return self._seconds_until(await alerts.make_known(self._host), await self._courier.deliver())
+        return self._seconds_until(await alerts.make_known(self._host), await self._letter_sender.deliver())
 
     async def _follow(self, opening: Opening) -> None:
         await matchmaker.follow(self._host.store, opening, self._host.clock.unix_time())

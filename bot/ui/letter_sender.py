@@ -35,7 +35,7 @@ class _Later(Exception):
         self.due = due
 
 
-class Courier:
+class LetterSender:
     def __init__(
         self,
         client: discord.Client,
