@@ -2,10 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from unittest.mock import patch
 
 import hypothesis
 from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
 from tests.bot.machine.registry import ACTS
@@ -75,5 +78,7 @@ def explore(seed, runs, steps, enough=lambda findings: False):
         suppress_health_check=list(HealthCheck),
         verbosity=Verbosity.quiet,
     )
-    run_state_machine_as_test(hypothesis.seed(seed)(lambda: Tables(seed, findings, enough)), settings=settings)
+    # Hypothesis also draws from the constants of whichever of our modules are loaded, so a seed would not repeat.
+    with patch.object(providers, "_get_local_constants", Constants):
+        run_state_machine_as_test(hypothesis.seed(seed)(lambda: Tables(seed, findings, enough)), settings=settings)
     return findings
