@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 # Passed on to the command: make demo ARGS="--game nodwick"
 ARGS ?=
 
-.PHONY: run demo test bench playthroughs wheels test-lowest requirements
+.PHONY: run demo test bench train playthroughs wheels test-lowest requirements
 
 run: $(VENV)/installed
 	@exec $(BIN)/tablekeeper run
@@ -25,6 +25,10 @@ bench: $(VENV)/installed-bench
 	$(BIN)/python -m tests.benchmarks.drawing
 	$(BIN)/python -m tests.benchmarks.screens
 	$(BIN)/python -m tests.benchmarks.load $(ARGS)
+
+# Trains the experts' models again: of all games, or with ARGS=nucleum of one.
+train: $(VENV)/installed-train
+	$(BIN)/python -m engines.training $(ARGS)
 
 # Writes the golden playthroughs again: of all games, or with ARGS=nucleum of one.
 playthroughs: $(VENV)/installed

@@ -37,9 +37,10 @@ def report_text(game: AnyGame, report: Report) -> str:
         ),
         f"Never used: {', '.join(report.never_used) or 'none'}",
     ]
-    if seconds := report.hard_seconds:
-        span = "move" if game.realtime else "turn"
-        parts.append(f"Hard's CPU time per {span}: mean {seconds.mean:.3f} s, worst {seconds.most:.3f} s")
+    span = "move" if game.realtime else "turn"
+    for level, seconds in (("Hard", report.hard_seconds), ("Expert", report.expert_seconds)):
+        if seconds:
+            parts.append(f"{level}'s CPU time per {span}: mean {seconds.mean:.3f} s, worst {seconds.most:.3f} s")
     return "\n\n".join(filter(None, [*parts, f"Digest: {report.digest}"]))
 
 

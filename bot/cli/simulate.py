@@ -28,7 +28,7 @@ def register(subparsers: Subparsers) -> None:
     )
     parser.add_argument("--check", action="store_true", help="check the invariants after every move")
     parser.add_argument("--jobs", metavar="N", type=at_least(1), default=1, help="processes to use (default: 1)")
-    parser.add_argument("--effort", metavar="X", type=_effort, default=1.0, help="scales hard's search (default: 1)")
+    parser.add_argument("--effort", metavar="X", type=_effort, default=1.0, help="scales the search (default: 1)")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     parser.set_defaults(handler=run)
 

@@ -1,11 +1,14 @@
 """Plays a game between computer players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 
 from engines.computer.players import Level, advise
 from engines.core import AnyGame, Event, Move, Rng, State, ensure
+
+Choose = Callable[[int, Rng], Move | None]
+"""A seat's move in the game as it stands."""
 
 
 class Played(msgspec.Struct, frozen=True):
@@ -25,33 +28,35 @@ def play(
     game: AnyGame, state: State, levels: Sequence[Level], rng: Rng | None, effort: float = 1.0
 ) -> Iterator[Played]:
     """Play `state` to its end, yielding after each move. With no `rng`, each decision has its `luck`."""
-    return (_in_real_time if game.realtime else _in_turns)(game, state, levels, rng, effort)
+    return play_by(game, state, lambda seat, dice: advise(game, state, seat, levels[seat], dice, effort).move, rng)
 
 
-def _in_turns(game: AnyGame, state: State, levels: Sequence[Level], rng: Rng | None, effort: float) -> Iterator[Played]:
+def play_by(game: AnyGame, state: State, choose: Choose, rng: Rng | None) -> Iterator[Played]:
+    return _in_real_time(game, state, choose, rng) if game.realtime else _in_turns(state, choose, rng)
+
+
+def _in_turns(state: State, choose: Choose, rng: Rng | None) -> Iterator[Played]:
     while state.outcome() is None:
         waiting = state.waiting_for()
         ensure(waiting, "a game of turns waits for somebody until it ends")
         for seat in (*(seat for seat in state.may_act() if seat not in waiting), waiting[0]):
-            if (move := advise(game, state, seat, levels[seat], rng or luck(state, seat), effort).move) is not None:
+            if (move := choose(seat, rng or luck(state, seat))) is not None:
                 yield Played(seat, move, state.apply(seat, move))
                 break
         else:
             ensure(False, "the computer answers every required decision")
 
 
-def _in_real_time(
-    game: AnyGame, state: State, levels: Sequence[Level], rng: Rng | None, effort: float
-) -> Iterator[Played]:
+def _in_real_time(game: AnyGame, state: State, choose: Choose, rng: Rng | None) -> Iterator[Played]:
     now = 0.0
-    due = [game.strategy.pause(None, rng or luck(state, seat)) for seat in range(len(levels))]
+    due = [game.strategy.pause(None, rng or luck(state, seat)) for seat in range(state.player_count)]
     while state.outcome() is None:
         seat = due.index(min(due))
         events, now = state.advance(due[seat] - now), due[seat]
         if events:
             yield Played(None, None, events)
         dice = rng or luck(state, seat)
-        move = advise(game, state, seat, levels[seat], dice, effort).move if seat in state.may_act() else None
+        move = choose(seat, dice) if seat in state.may_act() else None
         if move is not None:
             yield Played(seat, move, state.apply(seat, move))
         pause = game.strategy.pause(move, dice)

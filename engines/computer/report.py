@@ -8,6 +8,7 @@ from statistics import NormalDist, fmean, median, pstdev
 import msgspec
 
 from engines import GAMES
+from engines.computer.players import Level
 from engines.computer.simulation import Plan, Record
 from engines.core import Outcome, add_up, fingerprint
 
@@ -77,7 +78,8 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     uses: dict[str, Use]
     never_used: list[str]
     hard_seconds: Spread | None
-    """CPU time per turn: the one figure that differs from run to run."""
+    expert_seconds: Spread | None = None
+    """CPU time per turn: the two figures that differ from run to run."""
 
 
 _Finished = Sequence[tuple[Record, Outcome]]
@@ -87,13 +89,13 @@ def summarise(plan: Plan, records: Sequence[Record]) -> Report:
     game = GAMES[plan.game]
     finished = [(record, record.outcome) for record in records if record.outcome]
     seats = range(len(plan.entries))
-    entry_wins = [add_up(_win(end, plan.seat_of(entry, one.number)) for one, end in finished) for entry in seats]
+    entry_wins = [add_up(end.share(plan.seat_of(entry, one.number)) for one, end in finished) for entry in seats]
     level_wins: defaultdict[str, float] = defaultdict(float)
     for level, wins in zip(plan.entries, entry_wins, strict=True):
         level_wins[level.value] += wins
     uses = _uses(game.catalogue(plan.components or game.components, frozenset(plan.options)), records)
     stalled = sum(end.stalled for _, end in finished)
-    thinking = [seconds for record in records for seconds in record.thinking]
+    thinking = _spreads(pair for record in records for pair in record.thinking)
     return Report(
         game=plan.game,
         seats=tuple(level.value for level in plan.entries),
@@ -106,7 +108,7 @@ def summarise(plan: Plan, records: Sequence[Record]) -> Report:
         digest=fingerprint([record.digest for record in records]),
         by_entry=[Share.of(plan.entries[entry].value, entry_wins[entry], len(finished)) for entry in seats],
         by_level=[Share.of(level, wins, len(finished)) for level, wins in level_wins.items()],
-        by_seat=[Share.of(str(seat), add_up(_win(end, seat) for _, end in finished), len(finished)) for seat in seats],
+        by_seat=[Share.of(str(seat), add_up(end.share(seat) for _, end in finished), len(finished)) for seat in seats],
         by_role=_by_role(finished),
         length=_spreads(pair for one, _ in finished for pair in (("moves", one.moves), ("turns", one.turns))),
         measures=_spreads(pair for one, _ in finished for pair in one.measures.items()),
@@ -119,19 +121,16 @@ def summarise(plan: Plan, records: Sequence[Record]) -> Report:
         stalled_share=round(stalled / max(1, len(finished)), 4),
         uses=uses,
         never_used=[entry for entry, use in uses.items() if not use.times],
-        hard_seconds=Spread.of(thinking) if thinking else None,
+        hard_seconds=thinking.get(Level.HARD),
+        expert_seconds=thinking.get(Level.EXPERT),
     )
-
-
-def _win(outcome: Outcome, seat: int) -> float:
-    return (seat in outcome.winners) / len(outcome.winners)
 
 
 def _by_role(finished: _Finished) -> list[Share]:
     results: defaultdict[str, list[float]] = defaultdict(list)
     for record, outcome in finished:
         for seat, role in enumerate(record.roles):
-            results[role].append(_win(outcome, seat))
+            results[role].append(outcome.share(seat))
     return [Share.of(role, add_up(wins), len(wins)) for role, wins in sorted(results.items())]
 
 

@@ -1,7 +1,7 @@
 """Plays many games between computer players, and records each."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
@@ -50,8 +50,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     measures: dict[str, float]
     uses: dict[str, int]
     digest: str
-    thinking: tuple[float, ...]
-    """The CPU seconds of each turn of a hard player, or in real time of each of its moves."""
+    thinking: tuple[tuple[Level, float], ...]
+    """The CPU seconds of each turn of a player that searches, or in real time of each of its moves."""
 
 
 class GameFailed(Exception):
@@ -71,12 +71,13 @@ def simulate(plan: Plan, jobs: int = 1) -> Iterator[Record]:
         pool.shutdown(cancel_futures=True)
 
 
-def play_game(plan: Plan, number: int) -> Record:
+def play_game(plan: Plan, number: int, at_turn: Callable[[State], object] | None = None) -> Record:
+    """`at_turn` sees the start of each turn after the first."""
     game, state = GAMES[plan.game], plan.opening(number)
     by_seat = {plan.seat_of(entry, number): level for entry, level in enumerate(plan.entries)}
     levels = [by_seat[seat] for seat in range(state.player_count)]
     steps = play(game, state, levels, Rng.seeded("play", plan.seed, number), plan.effort)
-    moves, timed = 0, Level.HARD in levels
+    moves, timed = 0, any(level.searches for level in levels)
     uses: Counter[str] = Counter()
     thinking: dict[tuple[int, int], float] = {}
     turn, began = state.turn, process_time()
@@ -84,7 +85,7 @@ def play_game(plan: Plan, number: int) -> Record:
         for played in islice(steps, STEP_CAP):
             if played.seat is not None:
                 moves += 1
-                if levels[played.seat] is Level.HARD:
+                if levels[played.seat].searches:
                     span = played.seat, moves if game.realtime else turn
                     thinking[span] = thinking.get(span, 0.0) + process_time() - began
             for event in played.events:
@@ -92,8 +93,9 @@ def play_game(plan: Plan, number: int) -> Record:
                     uses.update(event.uses)
             if plan.check:
                 state.check()
-            if timed:
-                turn, began = state.turn, process_time()
+            if at_turn and state.turn != turn and state.outcome() is None:
+                at_turn(state)
+            turn, began = state.turn, process_time() if timed else 0.0
     except Exception as error:
         raise GameFailed(
             f"Game {number} of seed {plan.seed} failed after {moves} moves: {type(error).__name__}: {error}."
@@ -109,5 +111,5 @@ def play_game(plan: Plan, number: int) -> Record:
         measures=state.measures() if outcome else {},
         uses=dict(uses),
         digest=fingerprint(state),
-        thinking=tuple(thinking.values()),
+        thinking=tuple((levels[seat], seconds) for (seat, _), seconds in thinking.items()),
     )

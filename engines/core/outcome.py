@@ -41,3 +41,7 @@ class Outcome(msgspec.Struct, frozen=True):
     @property
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+    def share(self, seat: int) -> float:
+        """Of the win, which tied winners split."""
+        return (self.ranks[seat] == 1) / self.ranks.count(1)

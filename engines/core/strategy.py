@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-import msgspec
-
+from engines.core.advice import Advice
+from engines.core.expert import Expert
 from engines.core.moves import Move
 from engines.core.rng import Rng
 from engines.core.state import State
@@ -21,18 +21,13 @@ def add_up(values: Iterable[float]) -> float:
     return total
 
 
-class Advice(msgspec.Struct, frozen=True):
-    move: Move | None
-    """None lets an optional decision be."""
-    gain: float | None = None
-    """Roughly how many points better it looks than the next best move, where that was estimated."""
-
-
 class Strategy(ABC, Generic[S]):
     """Its methods get a state that was resampled for `seat`, and may change it. They remember nothing between calls."""
 
     budget: int
     """The positions that `hard` may visit for one move, set so that a whole turn stays under two seconds."""
+    expert: Expert[S] | None = None
+    """Without one, `expert` plays as `hard` does, and the game has no review."""
 
     @abstractmethod
     def easy(self, state: S, seat: int, rng: Rng) -> Move | None:

@@ -1,0 +1,1 @@
+"""Trains the experts' models from simulated self-play. Only this package needs the `train` extra."""
