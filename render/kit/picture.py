@@ -8,7 +8,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 from PIL import Image
 
-from engines.core import NAME_WIDTH, Decision, View, fill, fingerprint
+from engines.core import NAME_WIDTH, Decision, Part, View, fill, fingerprint
 
 P = ParamSpec("P")
 V = TypeVar("V", bound=View)
@@ -117,6 +117,10 @@ class Painter(ABC, Generic[V]):
 
     def closeups(self, scene: Scene[V]) -> dict[str, Picture]:
         """Up to 24 close-ups and players' public areas for `/board`, by label. A label may hold `who(seat)`."""
+        return {}
+
+    def cards(self, box: Any) -> Mapping[Part, Picture]:
+        """Each entry of the components that is a card or a tile, drawn alone. These need not fill a screen."""
         return {}
 
     def opening(self, scene: Scene[V]) -> Picture:
