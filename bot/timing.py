@@ -10,7 +10,7 @@ class Timing:
     computer_turn: float = 3.0
     """Seconds between turns while computers play every seat, so that people can watch or take a seat back."""
     effort: float = 1.0
-    """Scales the hard computer's search budget."""
+    """Scales the computers' search budgets."""
     search_limit: float = 20.0
     """Seconds after which a search counts as failed."""
     heartbeat: float | None = None

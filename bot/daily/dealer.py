@@ -73,7 +73,7 @@ class Dealer:
         return deal
 
     async def _make(self, day: int, game: str) -> Deal:
-        """In a process of its own, so that no hard computer waits for it."""
+        """In a process of its own, so that no table's computer waits for it."""
         clock, seed = self._host.clock, await self._keyed("deal", day, game)
         if clock.unix_time() < self._resting.get(game, 0):
             raise Refused(Reason.NO_DAILY_DEAL)

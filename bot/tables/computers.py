@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Container
 
 from bot.store.records import Answer, Seat
 from bot.tables.change import Change
@@ -25,8 +26,8 @@ async def respond(change: Change) -> None:
         await asyncio.sleep(0)
 
 
-def seat_to_search(snapshot: Snapshot, now: float) -> int | None:
-    """A hard computer that is to move."""
+def seat_to_search(snapshot: Snapshot, now: float, asked: Container[tuple[int, int]] = ()) -> int | None:
+    """A computer that is to think. `asked` holds each step and seat for which an optional decision was weighed."""
     if not snapshot.running:
         return None
     seats = snapshot.table.seats
@@ -35,14 +36,18 @@ def seat_to_search(snapshot: Snapshot, now: float) -> int | None:
             (seat for seat in snapshot.state.may_act() if seats[seat].acts_at <= now),
             key=lambda seat: seats[seat].acts_at,
         )
+    elif snapshot.table.computers_at <= now:
+        waiting, step = snapshot.state.waiting_for(), snapshot.table.step
+        experts = [seat for seat in snapshot.state.may_act() if seats[seat].computer is Level.EXPERT]
+        due = [*(seat for seat in experts if seat not in waiting and (step, seat) not in asked), *waiting]
     else:
-        due = list(snapshot.state.waiting_for()) if snapshot.table.computers_at <= now else []
-    return next((seat for seat in due if seats[seat].computer is Level.HARD), None)
+        return None
+    return next((seat for seat in due if _searches(seats[seat])), None)
 
 
 def play_found(change: Change, seat: int, step: int, advice: Advice | None) -> None:
     """Play what a search of the position at `step` found, if it still applies. With no advice, easy moves instead."""
-    if not change.running or change.table.seats[seat].computer is not Level.HARD or seat not in change.state.may_act():
+    if not change.running or not _searches(change.table.seats[seat]) or seat not in change.state.may_act():
         return
     found = advice.move if advice else None
     if change.game.realtime:
@@ -75,16 +80,22 @@ def _by_computer(seat: Seat) -> bool:
     return seat.computer is not None or seat.computer_decides
 
 
+def _searches(seat: Seat) -> bool:
+    return seat.computer is not None and seat.computer.searches
+
+
 def _step(change: Change) -> bool:
     state, seats = change.state, change.table.seats
     if change.table.computers_at > change.now:
         return False
     waiting = state.waiting_for()
-    optional = [seat for seat in state.may_act() if seat not in waiting and seats[seat].computer]
+    optional = [
+        seat for seat in state.may_act() if seat not in waiting and seats[seat].computer not in (None, Level.EXPERT)
+    ]
     for seat in (*optional, *waiting):
         if not _by_computer(seats[seat]):
             move = _standing_answer(change, seat)
-        elif seats[seat].computer is Level.HARD and seat in waiting and len(state.moves(seat)) > 1:
+        elif _searches(seats[seat]) and seat in waiting and len(state.moves(seat)) > 1:
             continue
         else:
             move = _easy_move(change, seat)
@@ -107,7 +118,7 @@ def _step_in_real_time(change: Change) -> bool:
         if seat.computer is not None and seat.acts_at <= change.now:
             if index not in change.state.may_act():
                 _act_in_real_time(change, index, None)
-            elif seat.computer is Level.HARD:
+            elif _searches(seat):
                 continue
             else:
                 _act_in_real_time(change, index, _easy_move(change, index))

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from bot.store.database import NotSaved
 from bot.store.plans import QueuedTurn
-from bot.store.records import Kind, Person, Status, Table
+from bot.store.records import Kind, Pace, Person, Status, Table
 from bot.tables import (
     clocks,
     computers,
@@ -32,10 +32,12 @@ from bot.tables.change import Change, TableServices
 from bot.tables.errors import Damaged, NotInstalled, Refused, Stale
 from bot.tables.reasons import Reason
 from bot.tables.saves import read_snapshot
+from bot.tables.searches import Searches, Urgency
 from bot.tables.snapshot import Snapshot
-from bot.tables.workers import Worker, WorkerFailed, search
+from bot.tables.workers import WorkerFailed, search
 from bot.tasks import Tasks
 from engines import GAMES
+from engines.computer.players import Level
 from engines.core import Advice
 
 log = logging.getLogger(__name__)
@@ -76,7 +78,7 @@ class Host:
         self._resident: OrderedDict[int, tuple[Snapshot, float]] = OrderedDict()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._searching: set[int] = set()
-        self._searcher = Worker()
+        self.searches = Searches(self.services.timing)
 
     @property
     def resident(self) -> int:
@@ -102,7 +104,7 @@ class Host:
     async def close(self) -> None:
         self.suspend()
         await self._tasks.close()
-        await self._searcher.close()
+        await self.searches.close()
 
     async def get(self, table_id: int) -> Snapshot:
         if table_id in self._resident:
@@ -177,16 +179,17 @@ class Host:
             self._publish(self._keep(after), [index])
             return after
 
-    async def advice(self, snapshot: Snapshot, seat: int) -> Advice | None:
-        """The hard computer's move, or None if the search fails."""
-        timing = self.services.timing
-        job = snapshot.game.key, snapshot.state, seat, computers.computer_rng(snapshot, seat), timing.effort
+    async def advice(self, snapshot: Snapshot, seat: int, level: Level | None = None) -> Advice | None:
+        """A computer's move or, with no `level`, a hint. None if the search fails."""
+        table, rng = snapshot.table, computers.computer_rng(snapshot, seat)
+        urgency = Urgency.DAYS if level and table.guild_id and table.pace is Pace.DAYS else Urgency.LIVE
+        job = table.game, snapshot.state, seat, level or Level.EXPERT, rng, self.services.timing.effort
         try:
-            return await self._searcher.run(timing.search_limit, search, *job)
+            return await self.searches.run(urgency, table.guild_id or table.host_id, search, *job)
         except WorkerFailed as error:
             log.warning("Table %d: the search process failed (%s)", snapshot.table.id, error)
         except Exception:
-            log.exception("Table %d: the hard computer failed", snapshot.table.id)
+            log.exception("Table %d: the search failed", snapshot.table.id)
         return None
 
     async def end(self, table_id: int, why: str) -> None:
@@ -294,14 +297,19 @@ class Host:
         table_id = snapshot.table.id
         if table_id not in self._searching and computers.seat_to_search(snapshot, self.clock.now()) is not None:
             self._searching.add(table_id)
-            self._tasks.start(self._play_hard_computers(table_id))
+            self._tasks.start(self._play_searches(table_id))
 
-    async def _play_hard_computers(self, table_id: int) -> None:
+    async def _play_searches(self, table_id: int) -> None:
+        asked: set[tuple[int, int]] = set()
         try:
             while (
-                seat := computers.seat_to_search(snapshot := await self.get(table_id), self.clock.now())
+                seat := computers.seat_to_search(snapshot := await self.get(table_id), self.clock.now(), asked)
             ) is not None:
-                advice = await self.advice(snapshot, seat)
+                advice = await self.advice(snapshot, seat, snapshot.table.seats[seat].computer)
+                if not snapshot.game.realtime and seat not in snapshot.state.waiting_for():
+                    asked.add((snapshot.table.step, seat))
+                    if advice is None or advice.move is None:
+                        continue
                 async with self.edit(table_id) as change:
                     computers.play_found(change, seat, snapshot.table.step, advice)
         except (NotSaved, Refused) as error:

@@ -68,8 +68,8 @@ class Worker:
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
 
-def search(game: str, state: State, seat: int, rng: Rng, effort: float) -> Advice:
-    return advise(GAMES[game], state, seat, Level.HARD, rng, effort)
+def search(game: str, state: State, seat: int, level: Level, rng: Rng, effort: float) -> Advice:
+    return advise(GAMES[game], state, seat, level, rng, effort)
 
 
 def _prepare_process() -> None:

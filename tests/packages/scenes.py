@@ -31,7 +31,7 @@ async def whole_game():
 async def search_process():
     worker, state = Worker(), GAMES["plimsoll"].start(2, seed=1)
     try:
-        advice = await worker.run(120, search, "plimsoll", state, 0, Rng.seeded(1), 0.1)
+        advice = await worker.run(120, search, "plimsoll", state, 0, Level.EXPERT, Rng.seeded(1), 0.1)
     finally:
         await worker.close()
     assert advice.move in state.moves(0)

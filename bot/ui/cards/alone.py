@@ -62,7 +62,7 @@ def add_last_words(card: Card, snapshot: Snapshot) -> list[Button]:
     if table.daily is not None:
         return add_daily_result(card, snapshot, table.daily)
     if table.coached:
-        card.text("Now try it with friends, or against the hard computer: `/play` in a server's channel or a DM.")
+        card.text("Now try it with friends, or against a stronger computer: `/play` in a server's channel or a DM.")
         return []
     if not private.played_out(snapshot):
         card.text(small(WHAT_COUNTS))

@@ -24,6 +24,8 @@ from bot.ui.text import Formatter, escape, small, timestamp
 from engines.computer.players import Level
 from engines.core import count, listed
 
+_STRONGER = Level.HARD, Level.EXPERT
+
 
 def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     table, game = snapshot.table, snapshot.game
@@ -67,10 +69,12 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
         button("Add computer", AddComputer(table.id, Level.EASY), on=seated < most),
         button("Start", Start(table.id), style=ButtonStyle.success),
     )
+    card.buttons(
+        *(button(f"Add {level} computer", AddComputer(table.id, level), on=seated < most) for level in _STRONGER)
+    )
     card.divider().text(small(game.house_note), small(f"{game.credit.rstrip('.')}. This edition is unofficial."))
     return card.below(
         button("Leave", Leave(table.id)),
-        button("Add hard computer", AddComputer(table.id, Level.HARD), on=seated < most),
         button("Options", ShowSetup(table.id), emoji="⚙️"),
         button("Rules", ShowRules(table.game, table.id), emoji="📖"),
     )

@@ -169,8 +169,11 @@ def test_reseeding_and_resampling_change_what_is_to_come(setup: Setup) -> None:
 
 def test_the_computer_plays_legal_moves_that_do_not_depend_on_what_is_hidden(setup: Setup) -> None:
     game = setup.game
-    effort = min(1.0, SMALL_BUDGET / game.strategy.budget)
-    for level, per_game in ((Level.EASY, 300), (Level.HARD, 50)):
+    levels = [(Level.EASY, 300, 1), (Level.HARD, 50, game.strategy.budget)]
+    if expert := game.strategy.expert:
+        levels.append((Level.EXPERT, 25, expert.budget))
+    for level, per_game, budget in levels:
+        effort = min(1.0, SMALL_BUDGET / budget)
         for position in samples(setup, per_game):
             with position as state:
                 for seat in spaced(state.may_act(), 2):
