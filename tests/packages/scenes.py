@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from bot.tables.workers import Worker, search
+from engines.computer.players import Level
 from tablekeeper import GAMES, Rng
 from tests.bot.harness import open_world
 

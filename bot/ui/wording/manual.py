@@ -46,7 +46,7 @@ MANUAL = (
     _page(
         "advice",
         "Explain and Hint",
-        "**Explain** says why a step is asked, and why a choice is missing. **Hint** says what the expert computer would "
+        "**Explain** says why a step is asked, and why a choice is missing. **Hint** says what the expert would "
         "choose, and why. It knows only what you know.\n"
         "The host switches hints on in the lobby, under Options, and the game is then not rated. `/learn` always has "
         "them.",
