@@ -103,6 +103,7 @@ class GuildStore:
             await db.execute(f"DELETE FROM guilds WHERE id IN ({gone})", limit)
             await db.execute(
                 "DELETE FROM boxes WHERE digest NOT IN "
-                "(SELECT box FROM tables WHERE box IS NOT NULL UNION SELECT box FROM guild_boxes)"
+                "(SELECT box FROM tables WHERE box IS NOT NULL UNION SELECT box FROM guild_boxes "
+                "UNION SELECT box FROM earlier_boxes WHERE box IS NOT NULL UNION SELECT box FROM pending_boxes)"
             )
         return [row[0] for row in tables]

@@ -47,6 +47,8 @@ QUERIES = {
     " coalesce(json_extract(CAST(record AS TEXT), '$.fate'), 'waiting')) FROM queued_turns WHERE user_id = ?",
     "messages": "SELECT json_object('table', table_id, 'channel', channel_id, 'message', message_id)"
     " FROM messages WHERE place LIKE '%:' || ?",
+    "pending_boxes": "SELECT json_object('server', guild_id, 'game', game, 'at', at) FROM pending_boxes"
+    " WHERE user_id = ?",
     "audit": "SELECT json_object('server', guild_id, 'at', at, 'action', action, 'reason', reason)"
     " FROM audit WHERE user_id = ?",
     "guilds": "SELECT json_object('barred_on_server', guilds.id)"

@@ -81,7 +81,7 @@ class UserStore:
             await db.execute("DELETE FROM users WHERE id = ?", (user_id,))
             for name in ("results", "ratings", "bests", "daily_results", "daily_members", "blocks", "opening_people"):
                 await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
-            for name in ("plans", "queued_turns"):
+            for name in ("plans", "queued_turns", "pending_boxes"):
                 await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
             await forget_seeker(db, user_id)
             await db.execute("DELETE FROM messages WHERE place LIKE '%:' || ?", (user_id,))
