@@ -19,7 +19,7 @@ def test_the_computer_never_gives_floats_to_sum(extreme: Setup, monkeypatch: pyt
         return total
 
     state = extreme.game.start(extreme.players, 1, extreme.options)
-    levels = [Level.HARD, *[Level.EASY] * (extreme.players - 1)]
+    levels = [Level.HARD, Level.EXPERT, *[Level.EASY] * extreme.players][: extreme.players]
     with monkeypatch.context() as patch:
         patch.setattr(builtins, "sum", whole_sum)
         for _ in play(extreme.game, state, levels, Rng.seeded(1), effort=0.05):

@@ -1,0 +1,1 @@
+from tablekeeper.conformance.test_expert import *  # noqa: F403
