@@ -44,7 +44,7 @@ def redraw(state: Position, viewer: int | None) -> None:
         body = bodies.get(seat, old.body)
         sold = tuple(each for each in old.purchases if each.seller == viewer)
         state.players[seat] = Player(
-            held, body, old.finished, stakes[seat], sent=old.sent, pairs=old.pairs, purchases=sold
+            held, body, old.finished, stakes[seat], sent=old.sent, pairs=old.pairs, purchases=sold, seen=old.seen
         )
     state.pile = tuple(unseen)
 

@@ -177,6 +177,8 @@ class Player(msgspec.Struct, gc=False):
     quotes: tuple[Quote, ...] = ()
     """What the seat's controls showed before its hand changed, so that a click already on its way still works."""
     purchases: tuple[Purchase, ...] = ()
+    seen: Cards = ()
+    """The cards that the whole table knows to be in the hand."""
 
 
 class Position(State, kw_only=True):
@@ -191,6 +193,8 @@ class Position(State, kw_only=True):
     starts_at: float
     """When the countdown ends or, later, when play began."""
     discards: Cards = ()
+    recycled: Cards = ()
+    """The discards that were last shuffled into a draw pile, sorted."""
     offers: tuple[Offer, ...] = ()
     closed: tuple[Closed, ...] = ()
     calls: tuple[Call, ...] = ()

@@ -25,7 +25,7 @@ from engines.nodwick.components.cards import (
 )
 from engines.nodwick.computer.trading import MARGIN, Trader
 from engines.nodwick.moves import Ask, Give, NodwickMove, Send, SendFor, Show, Want
-from engines.nodwick.position import Draft
+from engines.nodwick.position import Draft, Position
 from engines.nodwick.rules import offers
 from engines.nodwick.rules.healing import fits
 from engines.nodwick.state import NodwickState
@@ -52,8 +52,8 @@ class Pricer:
         self.me = trader
         rivals = state.partners(trader.seat)
         worlds = [state.resample(trader.seat, rng) for _ in range(max(1, budget // POSITIONS_PER_WORLD))]
-        self.guesses = [_weighed([Trader(world, rival) for world in worlds]) for rival in rivals]
-        self.asked = {rival: _asked_for(state, rival) for rival in rivals}
+        self.guesses = [weighed([Trader(world, rival) for world in worlds]) for rival in rivals]
+        self.asked = {rival: asked_for(state, rival) for rival in rivals}
         fresh = [offer for offer in trader.own if state.clock < offer.made + STALE]
         staked = [card for offer in fresh for card in offers.staked(trader.player, offer.id)]
         self.to_give = _shortlist([card for card in dict.fromkeys(trader.to_give()) if card not in staked], *GIVABLE)
@@ -111,11 +111,11 @@ class Pricer:
         best = max(rated, key=rated.__getitem__, default=None)
         if best is None or rated[best] <= WORTH_ASKING:
             return Advice(None)
-        return Advice(Ask(_row(best)), rated[best])
+        return Advice(Ask(row_of(best)), rated[best])
 
     def next_field(self, draft: Draft) -> Advice:
         """Make whichever change improves the offer most, and send it once none does. A colour is named last."""
-        colours = [COLOUR[wish] for wish in self.wishes if wish in PARTS and _row(wish) in draft.wants]
+        colours = [COLOUR[wish] for wish in self.wishes if wish in PARTS and row_of(wish) in draft.wants]
         rated: dict[NodwickMove, float] = {}
         for colour in (draft.colour, *colours):
             for move, worth in self._changes(draft, colour).items():
@@ -146,18 +146,18 @@ def _shortlist(cards: list[Card], items: int, parts: int) -> list[Card]:
     return [card for card in cards if card in PARTS][:parts] + [card for card in cards if card in ITEMS][:items]
 
 
-def _row(card: Card) -> Face:
+def row_of(card: Card) -> Face:
     """What a draft for this card starts from."""
     return OF_KIND[KIND[card]] if card in PARTS else card
 
 
-def _asked_for(state: NodwickState, seat: int) -> frozenset[Card]:
+def asked_for(state: Position, seat: int) -> frozenset[Card]:
     wants = [want for offer in state.offers if offer.maker == seat for want in offer.wants]
     wants += [want for call in state.calls if call.caller == seat for want in call.wants]
     return frozenset[Card]().union(*(FITS[want] for want in wants if want < ANY_PART))
 
 
-def _weighed(guesses: list[Trader]) -> list[tuple[Trader, float]]:
+def weighed(guesses: list[Trader]) -> list[tuple[Trader, float]]:
     """The likelier guesses at one rival's hand, with weights that add up to 1."""
     doubts = [_contradictions(guess) for guess in guesses]
     kept = [(guess, UNLIKELY**doubt) for guess, doubt in zip(guesses, doubts, strict=True) if doubt <= min(doubts) + 1]

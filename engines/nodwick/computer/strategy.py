@@ -2,12 +2,14 @@
 
 from engines.core import Advice, Move, Rng, Strategy
 from engines.nodwick.computer import easy, hard
+from engines.nodwick.computer.expert import NodwickExpert
 from engines.nodwick.moves import Flip
 from engines.nodwick.state import NodwickState
 
 
 class NodwickStrategy(Strategy[NodwickState]):
     budget = 1000
+    expert = NodwickExpert()
 
     def easy(self, state: NodwickState, seat: int, rng: Rng) -> Move | None:
         return easy.choose(state, seat, rng)

@@ -27,6 +27,7 @@ def draw(state: Position, seat: int, number: int, log: Log) -> None:
 
 def _recycle(state: Position, log: Log) -> None:
     if state.discards and not state.pile:
+        state.recycled = tuple(sorted(state.discards))
         state.pile, state.discards = state.rng.shuffled(state.discards), ()
         text = f"The discards are shuffled into a new draw pile of {count(len(state.pile), 'card')}."
         log.append(Event(text, reveals=True))

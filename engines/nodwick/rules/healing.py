@@ -22,7 +22,7 @@ from engines.nodwick.components.cards import (
 from engines.nodwick.components.terms import spelled
 from engines.nodwick.moves import Discard, Heal
 from engines.nodwick.position import Position
-from engines.nodwick.rules import ending, offers
+from engines.nodwick.rules import ending, memory, offers
 from engines.nodwick.rules.drawing import draw
 from engines.nodwick.rules.hourglass import LAST_SAND
 from engines.nodwick.rules.trading import DRAFTING
@@ -64,6 +64,7 @@ def heal(state: Position, seat: int, move: Heal, log: Log) -> None:
     box, player, cost = state.box, state.players[seat], state.box.costs[move.part]
     offers.keep_quotes(state, seat)
     player.hand = without(player.hand, (move.part, *cost))
+    memory.note_gone(player, (move.part, *cost))
     player.body = joined(player.body, (move.part,))
     state.discards += cost
     state.last_heal = state.clock
@@ -117,6 +118,7 @@ def discard(state: Position, seat: int, move: Discard, log: Log) -> None:
     player, pair = state.players[seat], (move.first, move.second)
     offers.keep_quotes(state, seat)
     player.hand = without(player.hand, pair)
+    memory.note_gone(player, pair)
     player.pairs = tuple(earlier + (item == move.first) for item, earlier in zip(ITEMS, player.pairs, strict=True))
     state.discards += pair
     log.append(Event(f"{who(seat)} discards {spelled(state.box.names, pair)}.", reveals=True))

@@ -23,7 +23,7 @@ from engines.nodwick.components.cards import (
 from engines.nodwick.components.terms import in_brief, spelled
 from engines.nodwick.moves import Accept, Answer, Consider, Decline, Hush, NodwickMove, Send, Withdraw
 from engines.nodwick.position import Call, Draft, Fate, Offer, Payment, Player, Position, Purchase, Stake
-from engines.nodwick.rules import offers
+from engines.nodwick.rules import memory, offers
 
 OFFER_LIMIT = 3
 DRAFTING = "Send the trade that you are drafting first, or go back."
@@ -130,6 +130,9 @@ def accept(state: Position, seat: int, move: Accept, log: Log) -> None:
         offers.keep_quotes(state, party)
     taker.hand = joined(without(taker.hand, move.payment), goods)
     maker.hand = joined(without(maker.hand, goods), move.payment)
+    for player, given, got in (taker, offer.wants, offer.shown), (maker, offer.shown, offer.wants):
+        memory.note_gone(player, given)
+        memory.note_gained(player, got)
     concealed = [card for card, face in zip(goods, offer.shown, strict=True) if card != face]
     taker.purchases += tuple(Purchase(offer.maker, card) for card in concealed)
     state.trades += 1
@@ -245,6 +248,7 @@ def _offer(state: Position, seat: int, draft: Draft, log: Log) -> None:
     shown, cards = zip(*sorted(zip(draft.shown, draft.cards, strict=True)), strict=True)
     offer = Offer(state.last_id, seat, draft.to, shown, draft.wants, state.clock)
     state.offers += (offer,)
+    memory.note_shown(state.players[seat], shown)
     state.players[seat].stakes += (Stake(offer.id, cards),)
     for other in state.partners(seat):
         offers.fill_slots(state, other)
