@@ -74,6 +74,10 @@ class Expert(ABC, Generic[S]):
     def advise(self, state: S, seat: int, rng: Rng, budget: int) -> Advice:
         """The best move found through about `budget` positions at most. None only for an optional decision."""
 
+    def imagine(self, state: S, seat: int, rng: Rng) -> S:
+        """A world to search or review: a resampled state, in which a game may put right what the seat remembers."""
+        return state.resample(seat, rng)
+
     @property
     def model_file(self) -> Path:
         return Path(inspect.getfile(type(self))).with_name("model.json")

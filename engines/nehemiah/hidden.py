@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from engines.core import Rng
 from engines.nehemiah.components.schema import AREAS, Power
-from engines.nehemiah.position import Bid, Position
+from engines.nehemiah.position import Bid, Position, Tally
 from engines.nehemiah.rules import scoring
 from engines.nehemiah.steps import Task
 
@@ -18,6 +18,16 @@ _LIKELY_ERROR = (-1, 0, 0, 1)
 def redraw(state: Position, viewer: int | None) -> None:
     shuffle_undrawn(state)
     _redraw_screens(state, viewer)
+
+
+def recall(state: Position, viewer: int) -> None:
+    """In a redrawn state, put what the viewer could have counted in place of the typical purses and points."""
+    for seat, player in enumerate(state.players):
+        if seat != viewer and (tally := player.tally):
+            # A plan plays on with the typical purses, and may spend what the count does not have.
+            player.wood, player.gold = max(0, tally.wood), max(0, tally.gold)
+            player.points = (0, 0, 0, tally.points)
+            player.bid = Bid(player.bid.workers, min(player.bid.wood, player.wood), min(player.bid.gold, player.gold))
 
 
 def shuffle_undrawn(state: Position) -> None:
@@ -48,6 +58,8 @@ def _redraw_screens(state: Position, viewer: int | None) -> None:
     for seat, player in enumerate(state.players):
         if seat == viewer:
             continue
+        # An older save has no count, but its screens hold just what the log adds up to.
+        player.tally = player.tally or Tally(player.wood, player.gold, sum(player.points))
         if untouched:
             player.wood, player.gold = state.box.starting_goods(state.with_leaders)
         else:

@@ -39,6 +39,14 @@ class Sale(msgspec.Struct, frozen=True, gc=False):
     price: Bid
 
 
+class Tally(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """What lies behind a screen, by the count of somebody who watched each gain and payment."""
+
+    wood: int
+    gold: int
+    points: int = 0
+
+
 class Player(msgspec.Struct, gc=False):
     wood: int
     gold: int
@@ -56,6 +64,20 @@ class Player(msgspec.Struct, gc=False):
     """Workers spent on leaders, which wait in front of the screen for the next round."""
     bid: Bid = Bid()
     sealed: bool = False
+    tally: Tally | None = None
+    """Public, so it outlasts a guess at the screen. None in a game that was saved before it was kept."""
+
+    def gain(self, wood: int, gold: int) -> None:
+        """A payment is a negative gain."""
+        self.wood += wood
+        self.gold += gold
+        if tally := self.tally:
+            self.tally = Tally(tally.wood + wood, tally.gold + gold, tally.points)
+
+    def score(self, kind: int, points: int) -> None:
+        self.points = added(self.points, kind, points)
+        if tally := self.tally:
+            self.tally = Tally(tally.wood, tally.gold, tally.points + points)
 
 
 class Focus(msgspec.Struct, frozen=True, gc=False):

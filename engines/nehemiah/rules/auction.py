@@ -19,8 +19,7 @@ def open_auctions(state: Position, log: Log) -> None:
         for player in state.players:
             player.spare += player.aside
             player.aside = 0
-            player.wood += 1
-            player.gold += 1
+            player.gain(1, 1)
         log.append(Event("Workers spent on leaders come back, and everyone receives 1 wood and 1 gold."))
     size = len(state.players) + 1
     state.on_offer, state.leader_deck = state.leader_deck[:size], state.leader_deck[size:]
@@ -108,6 +107,12 @@ def winner(state: Position, opener: int) -> int:
     return max(state.clockwise(opener), key=lambda seat: strength(state.players[seat].bid))
 
 
+def pay(buyer: Player, bid: Bid) -> None:
+    buyer.spare -= bid.workers
+    buyer.aside += bid.workers
+    buyer.gain(-bid.wood, -bid.gold)
+
+
 def _sell(state: Position, opener: int, log: Log) -> None:
     power, seat = state.lot, winner(state, opener)
     assert power is not None
@@ -115,10 +120,7 @@ def _sell(state: Position, opener: int, log: Log) -> None:
     log.append(Event(f"{shown}.", reveals=True, brief=f"{who(seat)} won the {state.box.names[power]}", by=TABLE))
     buyer = state.players[seat]
     state.sales += (Sale(power, seat, buyer.bid),)
-    buyer.spare -= buyer.bid.workers
-    buyer.aside += buyer.bid.workers
-    buyer.wood -= buyer.bid.wood
-    buyer.gold -= buyer.bid.gold
+    pay(buyer, buyer.bid)
     for player in state.players:
         player.bid, player.sealed = Bid(), False
     state.lot = None

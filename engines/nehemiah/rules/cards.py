@@ -84,10 +84,10 @@ def payee(state: Position, seat: int, slot: int) -> int | None:
 
 
 def pay_and_use(state: Position, seat: int, slot: int, picks: Picks, log: Log) -> int:
-    state.players[seat].gold -= FEE
+    state.players[seat].gain(0, -FEE)
     rival = payee(state, seat, slot)
     if rival is not None:
-        state.players[rival].gold += FEE
+        state.players[rival].gain(0, FEE)
     opening = f"{who(seat)} pays {'the bank' if rival is None else who(rival)} {FEE} gold for {TAGS[slot]}"
     if rival is not None:
         log.append(Event("", (rival,), brief=f"paid {who(rival)} {FEE} gold"))
@@ -100,15 +100,14 @@ def use(state: Position, seat: int, slot: int, picks: Picks, opening: str, log: 
     card, uses = state.box.cards[face], state.box.card_uses[face]
     effect = card.effect
     marks: tuple[str, ...] = (TAGS[slot],)
-    player.wood -= card.wood
-    player.gold -= card.gold
+    player.gain(-card.wood, -card.gold)
     if effect is _WOOD:
         amount = card.goods_given(player.leaders)
-        player.wood += amount
+        player.gain(amount, 0)
         deed, brief = f"takes {amount} wood", f"+{amount} wood"
     elif effect is _GOLD:
         amount = card.goods_given(player.leaders)
-        player.gold += amount
+        player.gain(0, amount)
         deed, brief = f"takes {amount} gold", f"+{amount} gold"
     elif effect in AREA_OF:
         area = AREA_OF[effect]

@@ -5,7 +5,7 @@ from engines.core.rules import Action, Log, Rule, skip_unless
 from engines.nehemiah.components.schema import AREAS, TEMPLE, WALL, Power
 from engines.nehemiah.components.terms import ON_AREA, goods
 from engines.nehemiah.moves import DONE, Done, MoveCube, Offer
-from engines.nehemiah.position import LEADER_POINTS, Position, added, cube_mark
+from engines.nehemiah.position import LEADER_POINTS, Position, cube_mark
 from engines.nehemiah.rules import actions, cards, leaders
 from engines.nehemiah.steps import Step, Task
 
@@ -50,11 +50,10 @@ def _offerings(state: Position, seat: int) -> list[Move]:
 def _offer(state: Position, step: Step, move: Offer, log: Log) -> None:
     seat = step.seat
     player, pairs = state.players[seat], move.wood + move.gold
-    player.wood -= move.wood
-    player.gold -= move.gold
+    player.gain(-move.wood, -move.gold)
     player.spare -= pairs
     player.aside += pairs
-    player.points = added(player.points, LEADER_POINTS, POINTS_PER_PAIR * pairs)
+    player.score(LEADER_POINTS, POINTS_PER_PAIR * pairs)
     given = f"{count(pairs, 'worker')} with {goods(move.wood, move.gold)}"
     text = f"{who(seat)} gives up {given} for {POINTS_PER_PAIR * pairs} points."
     log.append(Event(text, uses=state.box.leader_uses[Power.PRIEST], brief=f"+{POINTS_PER_PAIR * pairs} points"))

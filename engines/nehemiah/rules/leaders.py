@@ -9,7 +9,7 @@ from engines.core.rules import Action, Actions, Log, Rule, skip_unless
 from engines.nehemiah.components.schema import AREAS, LAST_ROW, NOWHERE, ROWS, Power
 from engines.nehemiah.components.terms import TAGS
 from engines.nehemiah.moves import DONE, Done, Lead, MoveCube, Pick, Place, Recruit, Swap
-from engines.nehemiah.position import LEADER_POINTS, Focus, Position, added, column_of, cube_mark
+from engines.nehemiah.position import LEADER_POINTS, Focus, Position, column_of, cube_mark
 from engines.nehemiah.rules import actions, cards
 from engines.nehemiah.steps import Step, Task
 
@@ -86,7 +86,7 @@ def recruit(state: Position, seat: int, move: Recruit, log: Log) -> None:
 
 def _oversee(state: Position, seat: int, log: Log) -> None:
     player, points = state.players[seat], overseen_columns(state, seat)
-    player.points = added(player.points, LEADER_POINTS, points)
+    player.score(LEADER_POINTS, points)
     spend(state, seat, Power.OVERSEER, f"for {count(points, 'point')}", log)
 
 

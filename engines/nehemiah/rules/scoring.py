@@ -6,7 +6,7 @@ from engines.core import Event, Outcome, count, listed, who
 from engines.core.rules import Log, Rule, by_itself
 from engines.nehemiah.components.schema import AREAS
 from engines.nehemiah.components.terms import goods
-from engines.nehemiah.position import LEADER_POINTS, Player, Position, added, cube_mark
+from engines.nehemiah.position import LEADER_POINTS, Player, Position, cube_mark
 from engines.nehemiah.rules.cards import take_cube
 from engines.nehemiah.steps import Step, Task
 
@@ -36,7 +36,7 @@ def score_areas(state: Position, log: Log, *, last: bool = False) -> None:
         points = awards(cubes, table)
         leaders = [] if last else [seat for seat, mine in enumerate(cubes) if mine == max(cubes) > 0]
         for player, gain in zip(state.players, points, strict=True):
-            player.points = added(player.points, area, gain)
+            player.score(area, gain)
         for seat in leaders:
             take_cube(state.players[seat], area)
         ranked = sorted(range(len(cubes)), key=lambda seat: -points[seat])
