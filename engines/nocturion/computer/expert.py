@@ -1,0 +1,165 @@
+"""The expert: it plans its turn by the learned evaluation, and tries the best plans against the rivals' replies."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from engines.computer.search import best_move, play_on, shortlist
+from engines.core import Advice, Batch, Expert, Move, Recipe, Rng, Sketch
+from engines.nocturion import moves as m
+from engines.nocturion.components.schema import Does
+from engines.nocturion.computer import easy
+from engines.nocturion.computer.features import FEATURES, sketch
+from engines.nocturion.computer.planner import Line, Planner, effect_of, has_turn
+from engines.nocturion.rules.abilities import any_time_uses
+from engines.nocturion.state import NocturionState
+from engines.nocturion.steps import Task
+
+_CANDIDATES = 8
+_POSITIONS_A_LINE = 100
+_FINALISTS = 3
+_CLOSE = 1.5
+"""The points by which a plan may trail the best, and still be tried against the replies."""
+_WORTH_ACTING = 0.3
+"""The points that an ability must gain to be used out of turn."""
+_CONTESTED = frozenset({Does.FORAGE, Does.STEAL, Does.CURSE, Does.EXHAUST})
+"""The abilities that can be better before the rivals' turns than in one's own."""
+
+
+class NocturionExpert(Expert[NocturionState]):
+    budget = 400
+    features = FEATURES
+    recipe = Recipe((Batch(1200, noise=0.05),), sampled=0.4, mid_turn=0.04, shrinkage=100.0)
+
+    def sketch(self, state: NocturionState) -> Sketch:
+        return sketch(state)
+
+    def candidates(self, state: NocturionState, seat: int) -> Sequence[Move]:
+        moves = state.moves(seat)
+        if len(moves) < 2 or state.steps[-1].task is Task.LEAD:
+            return moves
+        score = easy.MoveScorer(state, seat).score
+        return [move for _, move in shortlist(((score(move), move) for move in moves), _CANDIDATES)]
+
+    def look_ahead(self, start: NocturionState, after: NocturionState, seat: int, luck: Rng) -> int:
+        """To the start of the next round."""
+        return self._finish_round(after, seat, start.round, 2)
+
+    def advise(self, state: NocturionState, seat: int, rng: Rng, budget: int) -> Advice:
+        state.stops = ()
+        step, moves = state.steps[-1], state.moves(seat)
+        if step.seat != seat:
+            return self._interrupt(state, seat, rng, budget)
+        if len(moves) == 1:
+            return Advice(moves[0])
+        if step.task is Task.STOP:
+            while state.steps[-1].task is Task.STOP:
+                state.steps.pop()
+            return Advice(self._interrupt(state, seat, rng, budget).move or m.DECLINE)
+        if step.task is Task.PICK:
+            return self._pick(state, seat, rng, budget)
+        planner = Planner(self.lead, seat, max(1, budget // _POSITIONS_A_LINE), budget)
+        if step.task is Task.LEAD:
+            return _best_of([line for move in moves for line in planner.after(state, (), move)])
+        if not has_turn(state, seat):
+            return _best_of(planner.answers(state))
+        return self._best_plan(planner.plans(state), seat, rng, budget // 3)
+
+    def _pick(self, state: NocturionState, seat: int, rng: Rng, budget: int) -> Advice:
+        picks = [move for move in self.candidates(state, seat) if isinstance(move, m.Pick)]
+        if budget < _POSITIONS_A_LINE:
+            return Advice(picks[0])
+
+        def worth(after: NocturionState, _: Rng) -> tuple[float, int]:
+            visited = self._finish_round(after, seat, state.round, 1)
+            return self.lead(after, seat), visited
+
+        return best_move(state, seat, picks, worth, rng, budget)
+
+    def _best_plan(self, plans: list[Line], seat: int, rng: Rng, budget: int) -> Advice:
+        """Plans that are close, and that leave the rivals different cities, are judged after the rivals' turns."""
+        finalists: dict[object, Line] = {}
+        for plan in plans:
+            if plan.worth > plans[0].worth - _CLOSE and len(finalists) < _FINALISTS:
+                left = plan.state
+                finalists.setdefault((left.marker, *left.placed, *left.stocked, *left.quests), plan)
+        lines = list(finalists.values())
+        replies = any(step.task is Task.START_TURN for step in lines[0].state.steps)
+        if not replies or budget < _POSITIONS_A_LINE // 3 or len({line.moves[0] for line in lines}) == 1:
+            return _best_of(plans)
+        worths: list[list[float]] = [[] for _ in lines]
+        while budget > 0:
+            luck = rng.fork()
+            for line, found in zip(lines, worths, strict=True):
+                world = line.state.resample(seat, luck.copy())
+                budget -= 1 + self._finish_round(world, seat, world.round, 1, (m.END_TURN,))
+                found.append(self.lead(world, seat))
+        # The rivals may well play otherwise, so the judgement before their replies keeps a say.
+        return _best_of(
+            [
+                line._replace(worth=(line.worth + 2 * fsum(w) / len(w)) / 3)
+                for line, w in zip(lines, worths, strict=True)
+            ]
+        )
+
+    def _interrupt(self, state: NocturionState, seat: int, rng: Rng, budget: int) -> Advice:
+        """An ability out of turn, or none. It is asked after every action, so most answers take no search."""
+        uses = any_time_uses(state, seat)
+        if state.steps[-1].task is Task.PICK or has_turn(state, seat) or budget < _POSITIONS_A_LINE:
+            return Advice(None)
+        if any(step.task is Task.START_TURN and step.seat == seat for step in state.steps):
+            if state.active != state.first or state.begun == state.turn:
+                return Advice(None)
+            uses = [use for use in uses if (effect := effect_of(state, seat, use)) and effect.does in _CONTESTED]
+            return self._forestall(state, seat, uses, rng, budget // 2) if uses else Advice(None)
+        planner = Planner(self.lead, seat, 2, budget)
+        best = max((line for use in uses for line in planner.after(state, (), use)), key=_worth, default=None)
+        if best is None or (gain := best.worth - self.lead(state, seat)) < _WORTH_ACTING:
+            return Advice(None)
+        return Advice(best.moves[0], gain)
+
+    def _forestall(self, state: NocturionState, seat: int, uses: list[Move], rng: Rng, budget: int) -> Advice:
+        """Compare the round after each use with the round in which the ability waits for the seat's turn."""
+        totals: dict[Move | None, float] = dict.fromkeys([None, *uses], 0.0)
+        worlds = 0
+        while budget > 0:
+            world, worlds = state.resample(seat, rng), worlds + 1
+            for use in totals:
+                after = world.copy()
+                if use is not None:
+                    after.play(seat, use)
+                budget -= 1 + self._finish_round(after, seat, state.round, 1)
+                totals[use] += self.lead(after, seat)
+        best = max(uses, key=totals.__getitem__)
+        gain = (totals[best] - totals[None]) / worlds
+        return Advice(best, gain) if gain >= _WORTH_ACTING else Advice(None)
+
+    def _finish_round(
+        self, state: NocturionState, seat: int, this_round: int, width: int, plan: Sequence[Move] = ()
+    ) -> int:
+        """The seat plans its turn, again after each quest that turns up. All else is played as easy would."""
+        state.stops = ()
+        planner, ahead = Planner(self.lead, seat, width, width * _POSITIONS_A_LINE), list(plan)
+
+        def choose(state: NocturionState, mover: int) -> Move:
+            if state.steps[-1].task is Task.LEAD:
+                return state.moves(mover)[0]
+            if mover != seat or not has_turn(state, seat):
+                return easy.best_at_once(state, mover)
+            if not ahead or state.refusal(seat, ahead[0]):
+                ahead[:] = planner.plans(state)[0].moves
+            move = ahead.pop(0)
+            if isinstance(move, m.Fulfil) and len(ahead) == 1:
+                ahead.clear()
+            return move
+
+        return play_on(state, choose, lambda state: state.round == this_round) + planner.visited
+
+
+def _worth(line: Line) -> float:
+    return line.worth
+
+
+def _best_of(lines: list[Line]) -> Advice:
+    best = max(lines, key=_worth)
+    others = [line.worth for line in lines if line.moves[0] != best.moves[0]]
+    return Advice(best.moves[0], best.worth - max(others) if others else None)
