@@ -98,7 +98,7 @@ class NucleumBox(Box[Components]):
         for number, tile in enumerate(parts.tiles, 1):
             self._add_tile(f"M{number:02}", tile)
         self.kits = tuple(self._add_kit(experiment) for experiment in range(len(LETTERS)))
-        self.plain_energize = self._add_action(Action(Verb.ENERGIZE))
+        self.plain = {verb: self._add_action(Action(verb)) for verb in MAIN_ACTIONS}
         self.boosted = lru_cache(maxsize=4096)(self._boosted)
 
         tiers = parts.side_board.tiers

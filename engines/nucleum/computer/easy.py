@@ -34,6 +34,10 @@ def best_move(state: Position, seat: int) -> m.NucleumMove:
     return max(scored_moves(state, seat), key=itemgetter(0))[1]
 
 
+def within_turn(state: Position) -> bool:
+    return bool(state.steps) and not isinstance(state.steps[-1], s.StartingTurn)
+
+
 def scored_moves(state: Position, seat: int) -> list[tuple[float, m.NucleumMove]]:
     """By rules of thumb. Conversions are left out, since a payment converts what it needs."""
     step = state.steps[-1]

@@ -21,8 +21,8 @@ def estimated_score(state: Position, player: Player) -> float:
 
 
 class Prospects(Payoffs):
-    def __init__(self, state: Position, player: Player) -> None:
-        super().__init__(state, player)
+    def __init__(self, state: Position, player: Player, turns: float | None = None) -> None:
+        super().__init__(state, player, turns)
         self.left = self.turns + 1
         self.soon = min(1.0, self.left / 6)
         """Weighs what pays within a few turns."""

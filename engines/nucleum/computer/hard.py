@@ -5,7 +5,7 @@ from engines.core import Advice, Rng, add_up
 from engines.nucleum.computer import easy
 from engines.nucleum.computer.estimate import estimated_score
 from engines.nucleum.position import Position
-from engines.nucleum.steps import ChoosingExperiment, EndingTurn, StartingTurn
+from engines.nucleum.steps import ChoosingExperiment, EndingTurn
 
 MOVES_PER_TURN = 5
 MOST_TURNS = 1
@@ -43,16 +43,12 @@ def look_ahead(state: Position, seat: int, turns: int) -> tuple[float, int]:
 
 def _play_to_own_turn(state: Position, seat: int) -> int:
     """Or to the end of the game. Returns the positions visited."""
-    visited = play_on(state, easy.best_move, _within_turn)
+    visited = play_on(state, easy.best_move, easy.within_turn)
     while state.steps and (rival := state.steps[-1].seat) != seat:
         state.steps[-1] = EndingTurn(rival)
         state.settle([])
-        visited += play_on(state, easy.best_move, _within_turn)
+        visited += play_on(state, easy.best_move, easy.within_turn)
     return visited
-
-
-def _within_turn(state: Position) -> bool:
-    return bool(state.steps) and not isinstance(state.steps[-1], StartingTurn)
 
 
 def _lead(state: Position, seat: int) -> float:

@@ -15,8 +15,8 @@ NEVER = -100.0
 
 
 class Payoffs(Values):
-    def __init__(self, state: Position, player: Player) -> None:
-        super().__init__(state, player)
+    def __init__(self, state: Position, player: Player, turns: float | None = None) -> None:
+        super().__init__(state, player, turns)
         self._actions: dict[int, float] = {}
         self._plots: dict[tuple[tuple[Kind, ...], bool], list[tuple[int, float, float, float]]] = {}
         self._wishes: dict[tuple[tuple[Kind, ...], int], tuple[float, float]] = {}

@@ -55,9 +55,9 @@ def turns_left(state: Position) -> int:
 
 
 class Values:
-    def __init__(self, state: Position, player: Player) -> None:
+    def __init__(self, state: Position, player: Player, turns: float | None = None) -> None:
         self.state, self.player, self.box, self.board = state, player, state.box, state.board
-        self.turns = turns = turns_left(state)
+        self.turns = turns = turns_left(state) if turns is None else turns
         self.time = time = min(1.0, turns / 6)
         """From 1, while there is time to use things, down to 0 on the last turn."""
         self.thaler = 0.2 + time * (1.4 if player.thaler < 8 else 0.35 if player.thaler < 16 else 0.29)

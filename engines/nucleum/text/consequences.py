@@ -12,7 +12,7 @@ from engines.nucleum.steps import NARROWING, Acting, Buying, Doing, Fuelling, Or
 
 def fuel_reaches(state: Position, player: Player, site: int, need: int) -> bool:
     """Whether a plain Energize could make this much power at a site, whatever the fuel would cost."""
-    energize = state.action(player, state.box.plain_energize)
+    energize = state.action(player, state.box.plain[Verb.ENERGIZE])
     supplies = fuel.supplies_for(state, player, site)
     return any(fuel.least_coal(state, energize, each, need, each.uranium) is not None for each in supplies)
 
@@ -25,7 +25,7 @@ def unpowered_buildings(state: Position, player: Player) -> dict[int, bool]:
 
 def can_pay_for_fuel(state: Position, player: Player, site: int) -> bool:
     """With a plain Energize, or with any in the pool."""
-    held = (state.box.plain_energize, *(each for tile in player.pool for each in state.box.tiles[tile].actions))
+    held = (state.box.plain[Verb.ENERGIZE], *(each for tile in player.pool for each in state.box.tiles[tile].actions))
     actions = (state.action(player, each) for each in held if state.box.actions[each].do is Verb.ENERGIZE)
     return any(energize.why_not_building(state, player, action, site) is None for action in actions)
 
