@@ -1,6 +1,7 @@
 """The cards, large and small."""
 
 from enum import Enum
+from math import ceil
 
 from PIL import Image
 
@@ -35,6 +36,8 @@ from render.nodwick.palette import (
 PART_CARD = (208, 199)
 ITEM_CARD = (133, 100)
 CHIP = (280, 44)
+ONE_ROW = 5
+"""The longest cost that fits one row of a part's card."""
 
 
 class Use(Enum):
@@ -72,10 +75,12 @@ def unknown_sign(icon: str, size: int) -> Image.Image:
 
 
 @sprite
-def cost_row(cost: Cards, missing: Cards, size: int) -> Image.Image:
-    canvas = Canvas.new(len(cost) * size, size)
+def cost_row(cost: Cards, missing: Cards, size: int, rows: int = 1) -> Image.Image:
+    columns = ceil(len(cost) / rows)
+    canvas = Canvas.new(columns * size, rows * size)
     for index, item in enumerate(cost):
-        canvas.paste(token(item, size - 1, cost[index:].count(item) > missing.count(item)), (index * size, 0))
+        place = (index % columns * size, index // columns * size)
+        canvas.paste(token(item, size - 1, cost[index:].count(item) > missing.count(item)), place)
     return canvas.image
 
 
@@ -92,12 +97,16 @@ def part_card(box: Deck, part: Card, missing: Cards, use: Use, points: int) -> I
         canvas.paste(portrait(box, part, 130, 104), (width / 2, 102), "mm")
         canvas.text("spare", (width / 2, 174), 30, OUTLINE, Weight.BOLD, "mm")
         return canvas.image
-    canvas.paste(portrait(box, part, 92, 90), (10, 50))
+    is_long = len(cost) > ONE_ROW
+    canvas.paste(portrait(box, part, 92, 66 if is_long else 90), (10, 50))
     if use is Use.READY:
         canvas.text(f"{inline('check-bold')}+{points}", (width - 14, 73), 36, READY, Weight.BLACK, "rm")
     else:
-        canvas.text(f"+{points}", (width - 20, 94), 48, OUTLINE, Weight.BLACK, "rm")
-    canvas.paste(cost_row(cost, missing, min(49, (width - 8) // len(cost))), (width / 2, 169), "mm")
+        canvas.text(f"+{points}", (width - 20, 78 if is_long else 94), 48, OUTLINE, Weight.BLACK, "rm")
+    if is_long:
+        canvas.paste(cost_row(cost, missing, 36, rows=2), (8, 119))
+    else:
+        canvas.paste(cost_row(cost, missing, min(49, (width - 8) // len(cost))), (width / 2, 169), "mm")
     return canvas.image
 
 

@@ -88,7 +88,8 @@ def _deal(canvas: Canvas, box: Deck, deal: Deal, items: Cards | None, top: int) 
         if priced:
             canvas.rect((GIVES, y, CHIP[0], LINE + CHIP[1]), CREAM, 10)
             missing = () if items is None else tuple(lacking(items, box.costs[face]))
-            canvas.paste(cost_row(box.costs[face], missing, 40), (GIVES + 56, y + LINE + 19), "lm")
+            cost = cost_row(box.costs[face], missing, min(40, (CHIP[0] - 8) // len(box.costs[face])))
+            canvas.paste(cost, (GIVES + min(56, (CHIP[0] - 4) - cost.width), y + LINE + 19), "lm")
         canvas.paste(chip(box, face, copies, shown=True), (GIVES, y))
         y += LINE * (1 + priced)
 

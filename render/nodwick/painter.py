@@ -1,10 +1,11 @@
 """Chooses Nodwick's pictures, and gives each only what it shows."""
 
-from engines.core import count, listed, who
-from engines.nodwick.views import ITEMS, KIND, KINDS, PARTS, SLOT_LETTERS, Card, Cards, NodwickView, lacking
+from engines.core import Part, count, listed, who
+from engines.nodwick.views import ITEMS, KIND, KINDS, PARTS, SLOT_LETTERS, Card, Cards, Deck, NodwickView, lacking
 from render.kit import SHORTEST, Painter, Picture, Scene, Tab
 from render.nodwick.aid import draw_aid
 from render.nodwick.cards import Use
+from render.nodwick.entries import draw_item, draw_parts
 from render.nodwick.hand import PLACES, Held, draw_hand, draw_henchman
 from render.nodwick.market import Deal, draw_discards, draw_market, market_pages
 from render.nodwick.symbols import SYMBOLS
@@ -39,6 +40,15 @@ class NodwickPainter(Painter[NodwickView]):
         for colour, man in enumerate(box.parts.henchmen):
             alt = f"The six cards of {man.name}, the {man.colour} henchman, with their costs."
             pictures[f"Cards: {man.name} ({man.colour})"] = Picture.of(alt, draw_henchman, box, colour)
+        return pictures
+
+    def cards(self, box: Deck) -> dict[Part, Picture]:
+        pictures: dict[Part, Picture] = {}
+        for card, item in zip(ITEMS, box.parts.items, strict=True):
+            pictures[item] = Picture.of(f"{item.name}, of which the deck holds {item.copies}.", draw_item, box, card)
+        for colour, man in enumerate(box.parts.henchmen):
+            costs = "; ".join(f"{kind}: {listed(cost)}" for kind, cost in zip(KINDS, man.costs, strict=True))
+            pictures[man] = Picture.of(f"{man.name}, the {man.colour} henchman. {costs}.", draw_parts, box, colour)
         return pictures
 
     def aid(self, scene: Scene[NodwickView]) -> Picture:

@@ -7,7 +7,7 @@ from engines.core import ComponentError, listed
 from engines.nodwick.components.cards import HENCHMEN, ITEMS, KINDS
 from engines.nodwick.components.schema import Components, Ending, Henchman, Item
 
-COST_LIMIT = 5
+COST_LIMIT = 8
 NAME_LIMIT = 24
 WORD_LIMIT = 8
 PLACES = 3

@@ -37,6 +37,18 @@ def costing(**costs):
 CHEAP = costing()
 
 
+def every_length():
+    """Each henchman's parts cost one card more than the last one's, from 1 to 8, in every mix of kinds."""
+    ids = [item.id for item in BOX.parts.items]
+    return costing(
+        **{
+            f"{man.colour}_{kind}": ", ".join(ids[(size + each % (kinds + 1)) % len(ids)] for each in range(size))
+            for size, man in enumerate(BOX.parts.henchmen, 1)
+            for kinds, kind in enumerate(KINDS)
+        }
+    )
+
+
 def position(*hands, players=4, bodies=(), pile=None, discards="", box=CHEAP, sand=60, options=()):
     """A holds the glass. The cards that are not named lie in the draw pile or, if that is given, in the last hand."""
     state = GAME.start(players, 1, options, box)

@@ -6,6 +6,8 @@ from engines.nodwick.components.cards import PARTS, Reveal
 from engines.nodwick.components.schema import Colour
 from engines.nodwick.moves import Heal
 from render.kit import Scene
+from render.nodwick.cards import CHIP
+from render.nodwick.market import GIVES
 from render.nodwick.painter import PAINTER
 from tests.engines.nodwick.positions import (
     BOX,
@@ -13,6 +15,7 @@ from tests.engines.nodwick.positions import (
     B,
     card,
     crowded,
+    every_length,
     finish,
     nearly_done,
     offer,
@@ -129,3 +132,22 @@ def test_a_concealed_card_and_a_face_down_henchman_leave_no_trace():
         return [(each.key, each.alt) for each in everything(state, 2)]
 
     assert keys("red") == keys("teal")
+
+
+def test_each_henchman_and_piffany_card_is_drawn_alone_whatever_it_costs():
+    box = every_length()
+    pictures = PAINTER.cards(box)
+    assert list(pictures) == [*box.parts.items, *box.parts.henchmen]
+    with proofreading() as complaints:
+        assert len({picture.draw().tobytes() for picture in pictures.values()}) == len(pictures)
+    assert not complaints
+
+
+def test_the_longest_cost_stays_on_its_card_in_the_market():
+    def beside_the_card(part):
+        state = position("tape", part, box=every_length())
+        offer(state, B, part, "tape")
+        image = PAINTER.closeups(scene(state, A))["Offers and calls"].draw()
+        return image.crop((GIVES + CHIP[0], 0, *image.size)).tobytes()
+
+    assert beside_the_card("teal soul") == beside_the_card("blue soul")

@@ -26,6 +26,7 @@ def test_every_henchman_costs_the_same_and_scarcer_items_are_needed_less():
     [
         ('head = ["staff", "staff", "power"]', 'head = ["glue"]', "Bodkin, head: there is no item 'glue'"),
         ('head = ["staff", "staff", "power"]', "head = []", "it costs 0 cards"),
+        ('head = ["staff", "staff", "power"]', f"head = {['tape'] * 9}", "Bodkin, head: it costs 9 cards"),
         ("copies = 8", "copies = 1", "holds only 1"),
         ('colour = "teal"', 'colour = "blue"', "two have the colour 'blue'"),
         ('id = "tape"', 'id = "sticky tape"', "does not fit"),
