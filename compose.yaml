@@ -4,6 +4,7 @@ services:
     environment:
       # Compose reads these from the environment or from .env. The database's path is the image's own.
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env, as docs/hosting.md describes}
+      TABLEKEEPER_DRAWING_PROCESSES: ${TABLEKEEPER_DRAWING_PROCESSES:-}
       TABLEKEEPER_LOG_LEVEL: ${TABLEKEEPER_LOG_LEVEL:-info}
       TABLEKEEPER_PRIVACY_URL: ${TABLEKEEPER_PRIVACY_URL:-}
       TABLEKEEPER_TERMS_URL: ${TABLEKEEPER_TERMS_URL:-}

@@ -96,7 +96,7 @@ class Tablekeeper(discord.AutoShardedClient):
         )
         database.now = clock.now
         self.host = Host(TableServices(Store(database), clock, timing, self._seeds, news_text))
-        renderer = Renderer(self.meter)
+        renderer = Renderer(self.meter, timing.drawing_processes)
         self.services = self._connect(self.host, Sender(self, renderer, self.meter, timing.requests_per_second))
         parts.push_async_callback(renderer.close)
         parts.push_async_callback(self.services.dispatcher.close, _CLOSING_PATIENCE)

@@ -15,6 +15,7 @@ LOG_LEVELS = ("debug", "info", "warning", "error")
 NAMES = (
     "DISCORD_TOKEN",
     "TABLEKEEPER_DATABASE",
+    "TABLEKEEPER_DRAWING_PROCESSES",
     "TABLEKEEPER_HEALTH_HOST",
     "TABLEKEEPER_HEALTH_PORT",
     "TABLEKEEPER_LOG_LEVEL",
@@ -22,6 +23,9 @@ NAMES = (
     "TABLEKEEPER_TERMS_URL",
 )
 _DATABASE = "TABLEKEEPER_DATABASE"
+_MOST_DRAWERS = 16
+_ENOUGH_DRAWERS = 3
+"""They draw all that one event loop can ask for, so more would only take memory."""
 _MISNAMED = (".env.txt", "env.txt", "env", ".env.example")
 """What a `.env` is called when an editor adds an ending, or when the template was edited in place."""
 
@@ -30,6 +34,7 @@ _MISNAMED = (".env.txt", "env.txt", "env", ".env.example")
 class Settings:
     token: str = field(repr=False)
     database: Path
+    drawing_processes: int
     health_host: str
     health_port: int | None
     log_level: str
@@ -51,6 +56,7 @@ def load_settings(file: Path = Path(".env")) -> Settings:
     return Settings(
         token=given["DISCORD_TOKEN"].value.strip("\"'").removeprefix("Bot ").strip(),
         database=_database(given[_DATABASE]),
+        drawing_processes=_drawing_processes(given["TABLEKEEPER_DRAWING_PROCESSES"]),
         health_host=given["TABLEKEEPER_HEALTH_HOST"].value or "127.0.0.1",
         health_port=_port(given["TABLEKEEPER_HEALTH_PORT"]),
         log_level=_log_level(given["TABLEKEEPER_LOG_LEVEL"]),
@@ -82,6 +88,19 @@ def _database(given: Written) -> Path:
     if path.is_dir() or text.endswith(("/", os.sep)):
         raise SettingsError(f"{refused} is a folder. Name a file, such as {path / 'tablekeeper.db'}.")
     return path
+
+
+def _drawing_processes(given: Written) -> int:
+    """By default, one for each core that this process may use, besides the event loop's."""
+    text, where = given
+    if not text:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return min(cores - 1, _ENOUGH_DRAWERS)
+    if not (text.isdecimal() and len(text) <= 2 and int(text) <= _MOST_DRAWERS):
+        raise SettingsError(
+            f"{where}: TABLEKEEPER_DRAWING_PROCESSES is {text!r}. Set a number from 0 to {_MOST_DRAWERS}, or none."
+        )
+    return int(text)
 
 
 def _port(given: Written) -> int | None:

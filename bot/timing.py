@@ -21,3 +21,5 @@ class Timing:
     """For each user, after a burst."""
     emoji_gap: float | None = 1.0
     """Seconds between uploads of our symbols as application emojis. With None, messages keep their plain emoji."""
+    drawing_processes: int = 0
+    """With 0, pictures are drawn in threads of the bot's own process."""

@@ -43,8 +43,9 @@ async def _run(settings: Settings) -> None:
             await stack.enter_async_context(health.served(settings.health_host, settings.health_port))
         await _prepare_login(settings.token)
         log.info("Starting on %s", settings.database.resolve())
+        timing = Timing(heartbeat=HEARTBEAT, drawing_processes=settings.drawing_processes)
         client = health.client = create_bot(
-            settings.database, shard_count=None, timing=Timing(heartbeat=HEARTBEAT), policies=settings.policies
+            settings.database, shard_count=None, timing=timing, policies=settings.policies
         )
         await stack.enter_async_context(kept_small())
         try:

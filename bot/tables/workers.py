@@ -62,9 +62,7 @@ class Worker:
     async def close(self) -> None:
         if pool := self._pool:
             self._pool = None
-            # Before Python 3.14 there is no public way to stop a job that is running.
-            for process in list(pool._processes.values()):
-                process.kill()
+            kill_processes(pool)
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
 
@@ -72,11 +70,22 @@ def search(game: str, state: State, seat: int, level: Level, rng: Rng, effort: f
     return advise(GAMES[game], state, seat, level, rng, effort)
 
 
-def _prepare_process() -> None:
+def kill_processes(pool: ProcessPoolExecutor) -> None:
+    """Before Python 3.14 there is no public way to stop a job that is running."""
+    for process in list(pool._processes.values()):
+        process.kill()
+
+
+def follow_parent() -> None:
+    """In a new process: Ctrl+C is the bot's to handle, and the bot's end is this one's."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _prepare_process() -> None:
+    follow_parent()
     if hasattr(os, "nice"):
         os.nice(5)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
 def _exit_with_parent() -> None:

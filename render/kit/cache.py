@@ -102,6 +102,12 @@ _READY: Shelf[Image.Image] = Shelf(
 _PACKED: Shelf[Packed] = Shelf(56 * 2**20, lambda packed: len(packed.data) + _ENTRY_OVERHEAD)
 
 
+def share_sprite_memory(processes: int) -> None:
+    """This process is one of so many, which together keep no more than one would."""
+    _READY.capacity //= processes
+    _PACKED.capacity //= processes
+
+
 def clear_sprites() -> None:
     _READY.clear()
     _PACKED.clear()

@@ -1,31 +1,42 @@
 """From a picture to the file that is uploaded."""
 
-from io import BytesIO
+import struct
 
+from isal import isal_zlib
 from PIL import Image
+
+from render.kit.palettes import palette_of
 
 EXTENSION = "png"
 LARGEST = 250_000
 """In bytes."""
-_SAMPLE = 3
-"""The palette is chosen from every third pixel of every third row."""
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_EIGHT_BIT_PALETTE = bytes((8, 3, 0, 0, 0))
 
 
-def encode(image: Image.Image) -> bytes:
-    """A PNG of 256 colours, which flat art does not outgrow and which takes a third to a half of lossless WebP's time.
+def encode(image: Image.Image, series: str = "") -> bytes:
+    """A PNG of 256 colours, which flat art does not outgrow. The pictures of one `series` share their palette.
 
-    A picture that is too large is packed harder, and then loses pixels, until it fits.
+    A picture that is too large loses pixels until it fits.
     """
     image = image if image.mode == "RGB" else image.convert("RGB")
-    while True:
-        indexed = _indexed(image)
-        for effort in (2, 6):
-            indexed.save(file := BytesIO(), "PNG", compress_level=effort)
-            if file.tell() <= LARGEST:
-                return file.getvalue()
+    while len(file := _png(palette_of(series).apply(image))) > LARGEST:
         image = image.resize((max(1, image.width * 3 // 4), max(1, image.height * 3 // 4)), Image.Resampling.LANCZOS)
+    return file
 
 
-def _indexed(image: Image.Image) -> Image.Image:
-    sample = image.resize((image.width // _SAMPLE or 1, image.height // _SAMPLE or 1), Image.Resampling.NEAREST)
-    return image.quantize(palette=sample.quantize(256, Image.Quantize.FASTOCTREE), dither=Image.Dither.NONE)
+def _png(indexed: Image.Image) -> bytes:
+    """Pillow's writer cannot be given another deflate, and its own takes six times as long as ISA-L's."""
+    # Each row starts with its filter, which is 0 for none: the padding of the row before it.
+    rows = b"\0" + memoryview(indexed.tobytes("raw", "P", indexed.width + 1))[:-1]
+    chunks = (
+        _chunk(b"IHDR", struct.pack(">II", *indexed.size) + _EIGHT_BIT_PALETTE),
+        _chunk(b"PLTE", bytes(indexed.getpalette() or ())),
+        _chunk(b"IDAT", isal_zlib.compress(rows, 2)),
+        _chunk(b"IEND", b""),
+    )
+    return b"".join((_SIGNATURE, *chunks))
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))

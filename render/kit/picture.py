@@ -9,6 +9,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 from PIL import Image
 
 from engines.core import NAME_WIDTH, Decision, Part, View, fill, fingerprint
+from render.kit.encoding import encode
 
 P = ParamSpec("P")
 V = TypeVar("V", bound=View)
@@ -44,6 +45,15 @@ class Picture:
     def draw(self) -> Image.Image:
         """Safe to call from several threads. The caller must not change the result."""
         return self.function(*self.args, **self.kwargs)
+
+    @property
+    def series(self) -> str:
+        """Pictures from one module have much the same colours and sprites."""
+        return self.function.__module__
+
+    def encoded(self) -> bytes:
+        """The file that is uploaded."""
+        return encode(self.draw(), self.series)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ FAULTS = {
     "cut": "30% of connections cut, 200 ms latency",
     "disk": "Full disk",
     "search": "Dead search process",
+    "drawing": "Dead drawing process",
     "flood": "Flooding user",
 }
 
@@ -37,6 +38,7 @@ def scenario(name, kills, seconds):
         "cut": in_weather(dropped=0.3, latency=0.2),
         "disk": partial(scenarios.full_disk, seconds=seconds),
         "search": partial(scenarios.dead_searches, count=max(1, kills // 20)),
+        "drawing": partial(scenarios.dead_drawers, count=max(1, kills // 20)),
         "flood": partial(scenarios.flood, seconds=seconds),
     }[name]
 
@@ -44,7 +46,7 @@ def scenario(name, kills, seconds):
 async def visit(name, kills, seconds):
     games, hard = (TURN_BASED[:1], 1) if name == "search" else (GAMES, 0)
     with tempfile.TemporaryDirectory() as folder:
-        async with an_evening(folder, games, hard=hard) as evening:
+        async with an_evening(folder, games, hard=hard, drawers=int(name != "search")) as evening:
             outcome = await scenario(name, kills, seconds)(evening)
     return f"{outcome} | {evening.ledger.messages_checked:,} | {evening.traced:,}"
 

@@ -20,6 +20,21 @@ def test_the_example_file_gives_the_defaults():
     assert all(name in example.read_text() for name in NAMES)
 
 
+@pytest.mark.parametrize(("cores", "processes"), [(1, 0), (2, 1), (4, 3), (64, 3)])
+def test_pictures_get_the_cores_that_the_bot_may_use_and_can_spare(monkeypatch, cores, processes):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: set(range(cores)), raising=False)
+    assert load_settings().drawing_processes == processes
+    monkeypatch.setenv("TABLEKEEPER_DRAWING_PROCESSES", "0")
+    assert load_settings().drawing_processes == 0
+
+
+@pytest.mark.parametrize("text", ["-1", "17", "two", "1.5", "9" * 5000], ids=lambda text: text[:4])
+def test_a_bad_number_of_drawing_processes_is_refused(monkeypatch, text):
+    monkeypatch.setenv("TABLEKEEPER_DRAWING_PROCESSES", text)
+    with pytest.raises(SettingsError, match="Set a number from 0 to 16"):
+        load_settings()
+
+
 def test_the_environment_overrides_the_file_unless_it_is_empty(monkeypatch):
     Path(".env").write_text("DISCORD_TOKEN=from.the.file\nTABLEKEEPER_DATABASE=file.db\n")
     monkeypatch.setenv("TABLEKEEPER_DATABASE", "environment.db")

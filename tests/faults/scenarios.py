@@ -83,9 +83,10 @@ class Evening:
 
 
 @asynccontextmanager
-async def an_evening(folder, games, *, hard=0, deadline=3.0):
+async def an_evening(folder, games, *, hard=0, deadline=3.0, drawers=0):
     """A table of each game in play. At the end the bot is stopped, and its database and log are audited."""
-    async with StandIn() as discord, Process(discord, folder, nursery=True, NURSERY_GAMES=",".join(games)) as bot:
+    settings = {"NURSERY_GAMES": ",".join(games), "TABLEKEEPER_DRAWING_PROCESSES": str(drawers)}
+    async with StandIn() as discord, Process(discord, folder, nursery=True, **settings) as bot:
         discord.deadline = deadline
         parties = [Party(discord, game, max(GAMES[game].players[0], 3) - hard, hard=hard) for game in games]
         evening = Evening(discord, bot, parties)
@@ -189,12 +190,31 @@ async def full_disk(evening, seconds):
     return f"{refusals()} moves refused with the reason in {seconds} s; play went on without a restart"
 
 
+def _workers(bot):
+    with suppress(psutil.Error):
+        return [each for each in bot.family()[1:] if "spawn_main" in " ".join(each.cmdline())]
+
+
+async def dead_drawers(evening, count):
+    """A picture that was given up would be logged as an error, which fails the evening."""
+    for _ in range(count):
+        async with evening.playing():
+            [drawer] = await until(lambda: _workers(evening.bot), "a drawing process")
+            await _a_random_moment(evening)
+            drawer.kill()
+            await until(
+                lambda drawer=drawer: [each for each in _workers(evening.bot) or () if each != drawer], "a new one"
+            )
+        await evening.recovers()
+    assert all(party.message.pictures for party in evening.parties)
+    return f"{count} drawing processes killed; a new one took over each time, and every message kept its picture"
+
+
 async def dead_searches(evening, count):
     bot = evening.bot
 
     def searchers():
-        with suppress(psutil.Error):
-            return [each for each in bot.family()[1:] if "spawn_main" in " ".join(each.cmdline())]
+        return _workers(bot)
 
     def computer_moves():
         [(moves,)] = bot.query(

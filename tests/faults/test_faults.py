@@ -49,6 +49,11 @@ async def test_the_computer_plays_on_when_its_search_process_dies(tmp_path):
         await scenarios.dead_searches(evening, 1)
 
 
+async def test_no_message_is_lost_when_the_drawing_process_dies(tmp_path):
+    async with an_evening(tmp_path, TURN_BASED[:1], drawers=1, deadline=PATIENT) as evening:
+        await scenarios.dead_drawers(evening, 1)
+
+
 async def test_a_flooding_user_is_slowed_and_nobody_else(tmp_path):
     async with an_evening(tmp_path, TURN_BASED[:1] * 2, deadline=PATIENT) as evening:
         await scenarios.flood(evening, 1)

@@ -103,7 +103,7 @@ class Process:
         return [process, *process.children(recursive=True)]
 
     def megabytes(self):
-        """Resident, with its search process."""
+        """Resident, with its search and drawing processes."""
         return sum(each.memory_info().rss for each in self.family()) / 1e6
 
     def cpu_seconds(self):

@@ -107,7 +107,7 @@ class Sender:
         private = _is_new(interaction) or interaction.message is None or interaction.message.flags.ephemeral
 
         async def request(view: discord.ui.LayoutView) -> discord.Message:
-            files = [await self.renderer.file(picture) for picture in card.pictures]
+            files = [await self.renderer.file(picture, urgent=True) for picture in card.pictures]
             self._meter.count("token_requests")
             return await interaction.followup.send(view=view, files=files, ephemeral=private, silent=True, wait=True)
 
@@ -189,7 +189,7 @@ class Sender:
 
     async def _edit_response(self, interaction: discord.Interaction, card: Card, held: Uploads) -> discord.Message:
         async def request(view: discord.ui.LayoutView) -> discord.Message:
-            attachments = await self._attachments(card, held)
+            attachments = await self._attachments(card, held, urgent=_FILLED not in interaction.extras)
             self._meter.count("token_requests")
             if follow_up := interaction.extras.get(_FOLLOW_UP):
                 return await interaction.followup.edit_message(follow_up, view=view, attachments=attachments)
@@ -221,10 +221,12 @@ class Sender:
             self.emojis.doubt()
         return message
 
-    async def _attachments(self, card: Card, held: Uploads) -> list[discord.Attachment | discord.File]:
+    async def _attachments(
+        self, card: Card, held: Uploads, *, urgent: bool = False
+    ) -> list[discord.Attachment | discord.File]:
         return [
             cast(discord.Attachment, _KeptAttachment(held[name], name))
             if (name := file_name(picture)) in held
-            else await self.renderer.file(picture)
+            else await self.renderer.file(picture, urgent=urgent)
             for picture in card.pictures
         ]

@@ -114,7 +114,7 @@ class Writer(ABC):
         # A real-time table always has a redraw waiting. On asyncio's clock, a simulated Discord would never be idle.
         if seconds > 0:
             await (self.context.clock.sleep if self.snapshot.game.realtime else asyncio.sleep)(seconds)
-        await self.context.sender.renderer.wait_for_thread()
+        await self.context.sender.renderer.wait_for_room()
         self._running, self._timer, self._ready_at, self._writing = self._timer, None, 0.0, True
         await self._run()
 
