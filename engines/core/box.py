@@ -7,6 +7,8 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
+from engines.core.sheets import Sheets
+
 Id = Annotated[str, msgspec.Meta(min_length=1, max_length=32, extra={"folded": True})]
 """A word by which entries refer to each other. The reader folds it to lower case."""
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=32)]
@@ -18,6 +20,8 @@ class Source(StrEnum):
     RULEBOOK = "rulebook"
     PUBLISHED = "published"
     HOUSE = "house"
+    OWNER = "owner"
+    """Typed in from somebody's own copy of the game."""
 
 
 class Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,6 +43,7 @@ class Box(Generic[P]):
     """
 
     schema: ClassVar[type[Part]]
+    sheets: ClassVar[Sheets] = Sheets()
 
     def __init__(self, parts: P) -> None:
         self.parts = parts

@@ -9,7 +9,13 @@ from engines.nehemiah.components.terms import LEADERS, card_rule
 from engines.nehemiah.text.prompts import leader_topic
 
 _HOUSE = "House values"
-_SOURCES = {Source.RULEBOOK: "from the rulebook", Source.PUBLISHED: "as published", Source.HOUSE: "house values"}
+_SOURCES = {
+    Source.RULEBOOK: "from the rulebook",
+    Source.PUBLISHED: "as published",
+    Source.HOUSE: "house values",
+    Source.OWNER: "from the owner's box",
+}
+_FACES = {Source.HOUSE: " The card itself is a house design.", Source.OWNER: " The card is from the owner's box."}
 _CARD_NOTES = {
     Effect.GATE: " It cannot be used once all the gates are built.",
     Effect.REFRESH: " A worker that was exhausted this turn stays down.",
@@ -65,7 +71,7 @@ def _card(index: int, card: Card) -> Topic:
     copies = f"Copies in decks I, II and III: {listed(map(str, card.copies))}"
     if removed := sum(card.removed_for_three):
         copies += f"; three players use {count(removed, 'copy', 'copies')} fewer"
-    face = "" if card.source is not Source.HOUSE else " The card itself is a house design."
+    face = _FACES.get(card.source, "")
     text = f"{card_rule(card)}{_CARD_NOTES.get(card.effect, '')}{face}\n{copies} ({_SOURCES[card.copies_source]})."
     return Topic(f"card-{index + 1}", card.name, "Work cards", text, keywords=(card.effect.value, "card"))
 

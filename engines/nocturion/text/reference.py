@@ -22,6 +22,8 @@ def topics(box: NocturionBox) -> list[Topic]:
 
 
 def _origin(source: Source, printed: str = "") -> str:
+    if source is Source.OWNER:
+        return "From the owner's box."
     if source is not Source.HOUSE:
         return "From the rulebook." if source is Source.RULEBOOK else "As published."
     return f"House value; the rulebook gives {printed}." if printed else "House value."
