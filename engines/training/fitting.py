@@ -74,7 +74,7 @@ def fit(features: tuple[str, ...], rows: Rows, recipe: Recipe, seed: int) -> Mod
     linear = Ridge(recipe.shrinkage, fit_intercept=False)
     network = MLPRegressor(
         hidden_layer_sizes=(recipe.hidden,), alpha=0.05, batch_size=512, max_iter=_EPOCHS_A_PASS, warm_start=True,
-        random_state=seed,
+        learning_rate_init=0.004, random_state=seed,
     )  # fmt: skip
     targets, spread, bends = rows.finals, float(rows.finals.std()), np.zeros(len(own))
     for _ in range(_PASSES):

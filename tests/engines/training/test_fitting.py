@@ -41,6 +41,6 @@ def test_a_hidden_layer_learns_a_bend_and_the_seed_repeats_it():
     rows = Rows(races(1, 1500, worth=abs))
     model = fit(FEATURES, rows, Recipe((), hidden=8), seed=0)
     slow, still, fast = model.leads(Sketch(0.2, [(0, -2, 0.5), (0, 0, 0.5), (0, 2, 0.5)]))
-    assert min(slow, fast) > still + 4
+    assert min(slow, fast) > still + 8
     assert fit(FEATURES, rows, Recipe((), hidden=8), seed=0) == model
     assert msgspec.json.decode(msgspec.json.encode(model), type=Model) == model
