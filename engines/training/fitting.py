@@ -76,13 +76,17 @@ def fit(features: tuple[str, ...], rows: Rows, recipe: Recipe, seed: int) -> Mod
         hidden_layer_sizes=(recipe.hidden,), alpha=0.05, batch_size=512, max_iter=_EPOCHS_A_PASS, warm_start=True,
         learning_rate_init=0.004, random_state=seed,
     )  # fmt: skip
-    targets, spread, bends = rows.finals, float(rows.finals.std()), np.zeros(len(own))
+    targets, spread = rows.finals, float(rows.finals.std())
+    bends = shared = np.zeros(len(own))
     for _ in range(_PASSES):
         leads = linear.fit(linear_inputs, targets - bends).predict(linear_inputs)
         if recipe.hidden:
+            # What all seats share drops out of a lead, so the network is not held to it.
             with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-                bends = spread * network.fit(hidden_inputs, (targets - leads) / spread).predict(hidden_inputs)
-            bends -= rows.means(bends)
+                network.fit(hidden_inputs, (targets - leads + shared) / spread)
+            worths = spread * network.predict(hidden_inputs)
+            shared = rows.means(worths)
+            bends = worths - shared
         targets = rows.returns(leads + bends, recipe.trace)
     early, late = linear.coef_.reshape(2, -1) / scale
     units = _units(network, centre, scale, spread) if recipe.hidden else ()
