@@ -8,12 +8,10 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from threading import Lock
-from typing import Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from cramjam import lz4
 from PIL import Image
-
-from render.kit.legibility import Lettering, lettering, note
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -21,6 +19,8 @@ T = TypeVar("T")
 _ENTRY_OVERHEAD = 1200
 """Bytes, mostly for the key."""
 _NEW_SHARE = 0.25
+_SMALL_SPRITE = 100_000
+"""Bytes. Sprites up to this size are kept ready apart, or one strip of a picture would push out hundreds."""
 
 
 class Shelf(Generic[T]):
@@ -72,22 +72,17 @@ class Packed(NamedTuple):
     mode: str
     size: tuple[int, int]
     data: bytes
-    lettering: Lettering
+    info: dict[Any, Any]
 
     @classmethod
     def of(cls, image: Image.Image) -> "Packed":
-        return cls(
-            image.mode,
-            image.size,
-            bytes(lz4.compress_block(image.tobytes("raw", _layout(image.mode)))),
-            lettering(image),
-        )
+        data = lz4.compress_block(image.tobytes("raw", _layout(image.mode)))
+        return cls(image.mode, image.size, bytes(data), image.info)
 
     def unpack(self) -> Image.Image:
-        image = Image.frombytes(
-            self.mode, self.size, memoryview(lz4.decompress_block(self.data)), "raw", _layout(self.mode)
-        )
-        note(image, self.lettering)
+        image = Image.new(self.mode, self.size, None)
+        image.frombytes(memoryview(lz4.decompress_block(self.data)), "raw", _layout(self.mode))
+        image.info = self.info
         return image
 
 
@@ -96,21 +91,25 @@ def _layout(mode: str) -> str:
     return "RGBX" if mode == "RGB" else mode
 
 
-_READY: Shelf[Image.Image] = Shelf(
-    32 * 2**20, lambda image: image.width * image.height * len(_layout(image.mode)) + _ENTRY_OVERHEAD
-)
-_PACKED: Shelf[Packed] = Shelf(56 * 2**20, lambda packed: len(packed.data) + _ENTRY_OVERHEAD)
+def _weight(image: Image.Image) -> int:
+    return image.width * image.height * len(_layout(image.mode)) + _ENTRY_OVERHEAD
+
+
+_SMALL: Shelf[Image.Image] = Shelf(24 * 2**20, _weight)
+_LARGE: Shelf[Image.Image] = Shelf(32 * 2**20, _weight)
+_PACKED: Shelf[Packed] = Shelf(48 * 2**20, lambda packed: len(packed.data) + _ENTRY_OVERHEAD)
+_SHELVES = _SMALL, _LARGE, _PACKED
 
 
 def share_sprite_memory(processes: int) -> None:
     """This process is one of so many, which together keep no more than one would."""
-    _READY.capacity //= processes
-    _PACKED.capacity //= processes
+    for shelf in _SHELVES:
+        shelf.capacity //= processes
 
 
 def clear_sprites() -> None:
-    _READY.clear()
-    _PACKED.clear()
+    for shelf in _SHELVES:
+        shelf.clear()
 
 
 def sprite(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
@@ -119,14 +118,14 @@ def sprite(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
     @wraps(draw)
     def cached(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
         key = (draw, args, *kwargs.items())
-        if (image := _READY.get(key)) is not None:
+        if (image := _SMALL.get(key) or _LARGE.get(key)) is not None:
             return image
         if (packed := _PACKED.get(key)) is not None:
             image = packed.unpack()
         else:
             image = draw(*args, **kwargs)
             _PACKED.put(key, Packed.of(image))
-        _READY.put(key, image)
+        (_SMALL if _weight(image) <= _SMALL_SPRITE else _LARGE).put(key, image)
         return image
 
     return cached

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image
 
@@ -11,7 +12,7 @@ from render.kit.fonts import Weight
 from render.kit.icons import icon_mask
 from render.kit.layout import Rect
 from render.kit.legibility import Lettering, lettering, note
-from render.kit.shapes import Point, between, path_mask, rounded_mask, smooth
+from render.kit.shapes import Point, between, path_mask, rounded_corners, rounded_mask, smooth
 
 SHADOW = "#00000038"
 
@@ -61,7 +62,7 @@ class Canvas:
         """Paint through a greyscale mask."""
         red, green, blue, alpha = channels(colour)
         if alpha < 255:
-            mask = mask.point([level * alpha // 255 for level in range(256)])
+            mask = mask.point(_fading(alpha))
         if self.image.mode == "RGBA":
             layer = Image.new("RGBA", mask.size, (red, green, blue))
             layer.putalpha(mask)
@@ -84,23 +85,29 @@ class Canvas:
         if across <= 0 or down <= 0:
             return
         corner, opaque = round(radius), fill is not None and channels(fill)[3] == 255
-        # Painting through a mask is slow, so a tall shape gets one only for its rounded top and bottom.
-        cap = max(corner, width if outline else 0) + 1
-        tall = down > 4 * cap + shadow and across > 2 * cap + 1
         if shadow:
-            seen = 2 * cap + shadow + 2 if tall and opaque else down
+            seen = min(down, 2 * corner + shadow + 4) if opaque and across > 2 * corner + 3 else down
             self.stamp(rounded_mask(across, seen, corner), x, y + shadow + down - seen, SHADOW)
-        for colour, ring in ((fill, 0), (outline, width)):
-            if not colour:
-                continue
-            if not tall or channels(colour)[3] < 255:
-                self.stamp(rounded_mask(across, down, corner, ring), x, y, colour)
-                continue
-            ends = rounded_mask(across, 2 * cap + 2, corner, ring)
-            self.stamp(ends.crop((0, 0, across, cap)), x, y, colour)
-            self.stamp(ends.crop((0, cap + 2, across, 2 * cap + 2)), x, y + down - cap, colour)
-            for left, right in ((0, ring), (across - ring, across)) if ring else ((0, across),):
-                self.image.paste(colour, (x + left, y + cap, x + right, y + down - cap))
+        if fill:
+            self._rounded(x, y, across, down, corner, 0, fill)
+        if outline:
+            self._rounded(x, y, across, down, corner, width, outline)
+
+    def _rounded(self, x: int, y: int, across: int, down: int, radius: int, ring: int, colour: Colour) -> None:
+        """Painting through a mask is slow, so an opaque shape gets one only for its corners."""
+        ink, is_round = channels(colour), bool(radius)
+        corners = rounded_corners(across, down, radius, ring) if ink[3] == 255 else []
+        if not corners:
+            self.stamp(rounded_mask(across, down, radius, ring), x, y, colour)
+            return
+        for mask, left, top in corners if is_round else ():
+            self.stamp(mask, x + left, y + top, colour)
+        side, right, bottom = corners[0][0].width * is_round, x + across, y + down
+        edge = ring or side
+        ends = [(x + side, y, right - side, y + edge), (x + side, bottom - edge, right - side, bottom)]
+        spans = [(x, x + ring), (right - ring, right)] if ring else [(x, right)]
+        for part in (*ends, *((left, y + side, end, bottom - side) for left, end in spans)):
+            self.image.paste(ink, part)
 
     def circle(
         self,
@@ -159,7 +166,8 @@ class Canvas:
         width = type_.width_of(text, size, weight)
         left = at[0] - width * _ACROSS[anchor[0]] - type_.bearing(size)
         baseline = at[1] + size * type_.CAP_HEIGHT * (1 - _DOWN[anchor[1]])
-        self.stamp(type_.text_mask(text, size, weight), left, round(baseline) - round(size * type_.ASCENT), colour)
+        mask = type_.text_mask(text, size, weight)
+        self.stamp(mask, left, round(baseline) - mask.info["ascent"], colour)
         return width
 
     def paragraph(
@@ -205,3 +213,8 @@ class Canvas:
         self.rect((x, y, width, height), fill, height, outline, max(2, size // 12))
         self.text(text, (x + width / 2, y + height / 2), size, ink or ink_on(fill), Weight.BOLD, "mm")
         return width
+
+
+@lru_cache(maxsize=32)
+def _fading(alpha: int) -> list[int]:
+    return [level * alpha // 255 for level in range(256)]

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, product
 
 from PIL import Image, ImageDraw
 
@@ -23,18 +24,30 @@ def reduced(mask: Image.Image, scale: int) -> Image.Image:
 def rounded_mask(width: int, height: int, radius: int, ring: int = 0) -> Image.Image:
     """A rounded rectangle, or only a `ring` of that width inside its edge."""
     radius = min(radius, (min(width, height) + 1) // 2)
-    corner = max(radius, ring) + 1
-    if min(width, height) <= 2 * corner + 1:
+    if not (corners := rounded_corners(width, height, radius, ring)):
         return _small_rounded(width, height, radius, ring)
-    # Only the corners need smoothing: the rest is a small mask's middle row and column, stretched.
-    small = _small_rounded(2 * corner + 1, 2 * corner + 1, radius, ring)
     mask = Image.new("L", (width, height), 0 if ring else 255)
     if ring:
         ImageDraw.Draw(mask).rectangle((0, 0, width - 1, height - 1), outline=255, width=ring)
-    for left, x in ((0, 0), (corner + 1, width - corner)):
-        for top, y in ((0, 0), (corner + 1, height - corner)):
-            mask.paste(small.crop((left, top, left + corner, top + corner)), (x, y))
+    for corner, x, y in corners:
+        mask.paste(corner, (x, y))
     return mask
+
+
+def rounded_corners(width: int, height: int, radius: int, ring: int) -> list[tuple[Image.Image, int, int]]:
+    """The only parts of a `rounded_mask` that need smoothing, each with its place. None if they would meet."""
+    side = max(radius, ring) + 1
+    if min(width, height) <= 2 * side + 1:
+        return []
+    places = product((0, width - side), (0, height - side))
+    return [(mask, x, y) for mask, (x, y) in zip(_corners(radius, ring), places, strict=True)]
+
+
+@lru_cache(maxsize=128)
+def _corners(radius: int, ring: int) -> list[Image.Image]:
+    side = max(radius, ring) + 1
+    small = _small_rounded(2 * side + 1, 2 * side + 1, radius, ring)
+    return [small.crop((x, y, x + side, y + side)) for x, y in product((0, side + 1), repeat=2)]
 
 
 @sprite

@@ -17,8 +17,8 @@ from render.kit.legibility import SMALLEST
 from render.kit.shapes import reduced
 
 CAP_HEIGHT = 0.727
-ASCENT = 1.1
-"""Where a mask's baseline lies, in sizes from its top."""
+_ASCENT = 1.1
+"""The room above the baseline, in sizes."""
 
 # Set at twice the size and reduced, since the basic layout rounds each letter's advance to whole pixels.
 _SCALE = 2
@@ -62,10 +62,11 @@ def bearing(size: int) -> int:
 
 @sprite
 def text_mask(text: str, size: int, weight: Weight) -> Image.Image:
+    """Only the rows with ink, since blank ones take as long to stamp. `info["ascent"]` are above the baseline."""
     width = width_of(text, size, weight) + 2 * bearing(size)
     mask = Image.new("L", (width * _SCALE, math.ceil(size * 1.45) * _SCALE))
     pen = ImageDraw.Draw(mask)
-    x, baseline = float(bearing(size) * _SCALE), round(size * ASCENT) * _SCALE
+    x, baseline = float(bearing(size) * _SCALE), round(size * _ASCENT) * _SCALE
     with fonts.FREETYPE:
         for font, run in _runs(text, size * _SCALE, weight):
             if run[0] >= FIRST_GLYPH:
@@ -73,7 +74,11 @@ def text_mask(text: str, size: int, weight: Weight) -> Image.Image:
             else:
                 pen.text((x, baseline), run, fill=255, font=font, anchor="ls")
             x += font.getlength(run)
-    return reduced(mask, _SCALE)
+    mask = reduced(mask, _SCALE)
+    _, top, _, bottom = mask.getbbox() or (0, 0, 0, 1)
+    mask = mask.crop((0, top, mask.width, bottom))
+    mask.info["ascent"] = baseline // _SCALE - top
+    return mask
 
 
 def shorten(text: str, size: int, width: float, weight: Weight = Weight.SEMIBOLD) -> str:
