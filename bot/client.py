@@ -108,6 +108,9 @@ class Tablekeeper(discord.AutoShardedClient):
         parts.push_async_callback(self.services.calls.close, _CLOSING_PATIENCE)
         parts.push_async_callback(self._background.close)
         self._background.start(upkeep.daily(self.host))
+        packer = upkeep.Packer(self.host, self._background)
+        self.host.listeners.append(packer)
+        packer.wake()
         if timing.heartbeat is not None:
             self._background.start(upkeep.heartbeat(self.host, timing.heartbeat))
         if timing.emoji_gap is not None:

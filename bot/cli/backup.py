@@ -21,7 +21,8 @@ def register(subparsers: Subparsers) -> None:
         metavar="FILE",
         type=Path,
         nargs="?",
-        help=f"a new file (default: in backups/ beside the database, where the last {KEEP['manual']} are kept)",
+        help="a new file, compressed if its name ends in .gz "
+        f"(default: a compressed one in backups/ beside the database, where the last {KEEP['manual']} are kept)",
     )
     choice.add_argument("--list", action="store_true", help="list the copies in backups/, oldest first")
     parser.set_defaults(handler=run)

@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.cli.arguments import Subparsers
 from bot.cli.errors import CommandError
 from bot.settings import SettingsError, load_settings
-from bot.store.backups import BackupError, restore
+from bot.store.backups import BackupError, restore, uncompressed
 from bot.store.inspection import inspect
 from bot.store.schema import DatabaseError
 
@@ -28,10 +28,10 @@ def run(arguments: argparse.Namespace) -> None:
         database = load_settings().database
         if arguments.file.resolve() == database.resolve():
             raise CommandError(f"{database} is the database itself. `tablekeeper backup --list` shows its backups.")
-        with exclusive(database):
-            if inspect(arguments.file).version == 0:
+        with exclusive(database), uncompressed(arguments.file, database.parent) as plain:
+            if inspect(arguments.file, plain).version == 0:
                 raise CommandError(f"{arguments.file} is empty. `tablekeeper backup --list` shows the backups.")
-            kept = restore(arguments.file, database)
+            kept = restore(plain, database)
     except (SettingsError, BackupError, DatabaseError) as error:
         raise CommandError(f"Nothing was restored. {error}") from error
     print(f"Restored {database} from {arguments.file}.")

@@ -40,7 +40,8 @@ async def serve(store: Store, guild_id: int, sees: Sees, now: float) -> float | 
     guild = await store.guilds.get(guild_id)
     ready = [each for each in await store.queue.waiting(guild_id) if not each.awaits_friend]
     channels = {each.channel_id for each in ready}
-    ratings = {key: await _ratings(store, guild_id, key) for key in GAMES} if len(ready) > 1 else {}
+    people = [person.id for each in ready for person in each.people]
+    ratings = {key: await store.results.ratings(guild_id, key, people) for key in GAMES} if len(ready) > 1 else {}
     found = [await _party(store, guild, each, await _seen(store, each, sees, channels), ratings, now) for each in ready]
     tickets = {party: ticket for party, ticket in zip(found, ready, strict=True) if party.sees}
     held_up = len(tickets) < len(ready)
@@ -125,10 +126,6 @@ async def _seen(store: Store, ticket: Ticket, sees: Sees, channels: Collection[i
             return frozenset()
         seen = await sees(ticket.guild_id, person.id, seen) or frozenset()
     return seen
-
-
-async def _ratings(store: Store, guild_id: int, game: str) -> dict[int, float]:
-    return {each.user_id: each.rating for each in await store.results.standings(guild_id, game)}
 
 
 async def _party(

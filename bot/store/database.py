@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Hashable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -70,6 +70,12 @@ class Database:
             await self._writer.executescript(
                 "PRAGMA busy_timeout = 200; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000;"
             )
+
+    async def shrink(self) -> None:
+        """Give up to 4 MB of free pages back to the disk. A file that was made before format 3 only reuses them."""
+        async with self._lock:
+            with suppress(sqlite3.OperationalError):
+                await self._writer.executescript("PRAGMA incremental_vacuum(1000)")
 
     async def meta(self, key: str) -> Any:
         return await self.value("SELECT value FROM meta WHERE key = ?", key)

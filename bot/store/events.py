@@ -34,10 +34,22 @@ class EventStore:
         rows = await self._db.rows("SELECT kind, CAST(record AS BLOB) FROM events WHERE id = ?", event_id)
         return rows[0] if rows else None
 
-    async def of_guild(self, guild_id: int, kind: str | None = None, *, only_open: bool = False) -> list[int]:
+    async def of_guild(self, guild_id: int, *, only_open: bool = False, limit: int = -1) -> list[int]:
         """The open ones first, and the newest first among them."""
-        where = "guild_id = ? AND kind = coalesce(?, kind) AND open >= ? ORDER BY open DESC, id DESC"
-        return await self._ids(where, guild_id, kind, only_open)
+        return await self._ids(
+            "guild_id = ? AND open >= ? ORDER BY open DESC, id DESC LIMIT ?", guild_id, only_open, limit
+        )
+
+    async def entered(self, guild_id: int, user_id: int, kind: str) -> list[int]:
+        """The server's events of this kind that name the user."""
+        rows = await self._db.rows(
+            "SELECT id FROM event_people CROSS JOIN events ON id = event_id "
+            "WHERE user_id = ? AND guild_id = ? AND kind = ?",
+            user_id,
+            guild_id,
+            kind,
+        )
+        return [row[0] for row in rows]
 
     async def naming(self, user_id: int, *, only_open: bool = False) -> list[int]:
         where = "open >= ? AND id IN (SELECT event_id FROM event_people WHERE user_id = ?)"

@@ -98,12 +98,16 @@ class GuildStore:
     async def purge(self, now: float) -> list[int]:
         """Delete all data of the servers that removed the bot long ago, and return the ids of their tables."""
         gone, limit = "SELECT id FROM guilds WHERE left_at <= ?", (now - KEPT_AFTER_LEAVING,)
+        table_ids = [row[0] for row in await self._db.rows(f"SELECT id FROM tables WHERE guild_id IN ({gone})", *limit)]
+        # One at a time, since every move waits for a transaction.
+        for table_id in table_ids:
+            await self._db.write(f"DELETE FROM tables WHERE id = ? AND guild_id IN ({gone})", table_id, *limit)
+            await self._db.shrink()
         async with self._db.transaction() as db:
-            tables = await db.execute_fetchall(f"DELETE FROM tables WHERE guild_id IN ({gone}) RETURNING id", limit)
             await db.execute(f"DELETE FROM guilds WHERE id IN ({gone})", limit)
             await db.execute(
-                "DELETE FROM boxes WHERE digest NOT IN "
-                "(SELECT box FROM tables WHERE box IS NOT NULL UNION SELECT box FROM guild_boxes "
-                "UNION SELECT box FROM earlier_boxes WHERE box IS NOT NULL UNION SELECT box FROM pending_boxes)"
+                "DELETE FROM boxes WHERE NOT EXISTS (SELECT 1 FROM tables WHERE box = digest) AND digest NOT IN "
+                "(SELECT box FROM guild_boxes UNION SELECT box FROM pending_boxes "
+                "UNION SELECT box FROM earlier_boxes WHERE box IS NOT NULL)"
             )
-        return [row[0] for row in tables]
+        return table_ids

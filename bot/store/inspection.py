@@ -16,10 +16,10 @@ class Contents:
     """How many have each status."""
 
 
-def inspect(database: Path) -> Contents:
+def inspect(database: Path, uncompressed: Path | None = None) -> Contents:
     """Raises DatabaseError unless the file is sound, ours, and in a format that this version reads."""
     try:
-        with reading(database) as connection:
+        with reading(uncompressed or database) as connection:
             [(version,)] = connection.execute("PRAGMA user_version")
             names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             if version == 0 and not names:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from bot.store.database import Database
 
+OF_USER = "instr(place, ':') AND substr(place, instr(place, ':') + 1) = ? || ''"
+"""The condition for a user's places, as their index spells it."""
+
 
 @dataclass
 class Posted:

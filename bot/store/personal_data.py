@@ -1,9 +1,11 @@
 """All that is stored about one user, for them to download. It holds no game's secrets, and nothing about others."""
 
+import asyncio
 from typing import Any
 
 import msgspec
 
+from bot.store.messages import OF_USER
 from bot.store.records import Table
 from bot.store.store import Store
 from engines.core import BadSave
@@ -22,7 +24,7 @@ QUERIES = {
     "daily_members": "SELECT json_object('server', guild_id) FROM daily_members WHERE user_id = ?",
     "blocks": "SELECT json_object('blocked', blocked_id) FROM blocks WHERE user_id = ?",
     "invitations": "SELECT json_object('at', at, 'direction', iif(sender = ?1, 'sent', 'received'))"
-    " FROM invitations WHERE ?1 IN (sender, recipient)",
+    " FROM invitations WHERE sender = ?1 OR recipient = ?1",
     "opening_people": "SELECT json_object('server', guild_id, 'table', table_id, 'name', name, 'left_out', left_out)"
     " FROM opening_people JOIN openings ON id = opening_id WHERE user_id = ?",
     "event_people": "SELECT json_object('event', id, 'kind', kind, 'server', guild_id,"
@@ -41,12 +43,12 @@ QUERIES = {
     " FROM queue WHERE user_id = ?1 OR friend_id = ?1 AND since IS NOT NULL",
     "alerts": "SELECT json_set(CAST(record AS TEXT), '$.server', guild_id) FROM alerts WHERE user_id = ?",
     "letters": "SELECT json_object('server', guild_id, 'about', kind, 'table', table_id, 'due', due,"
-    " 'sent_at', sent_at) FROM letters WHERE ?1 IN (user_id, sender)",
+    " 'sent_at', sent_at) FROM letters WHERE user_id = ?1 OR sender = ?1",
     "plans": "SELECT json_object('table', table_id) FROM plans WHERE user_id = ?",
     "queued_turns": "SELECT json_object('table', table_id, 'fate',"
     " coalesce(json_extract(CAST(record AS TEXT), '$.fate'), 'waiting')) FROM queued_turns WHERE user_id = ?",
     "messages": "SELECT json_object('table', table_id, 'channel', channel_id, 'message', message_id)"
-    " FROM messages WHERE place LIKE '%:' || ?",
+    f" FROM messages WHERE {OF_USER}",
     "pending_boxes": "SELECT json_object('server', guild_id, 'game', game, 'at', at) FROM pending_boxes"
     " WHERE user_id = ?",
     "audit": "SELECT json_object('server', guild_id, 'at', at, 'action', action, 'reason', reason)"
@@ -63,15 +65,15 @@ async def personal_data(store: Store, user_id: int) -> bytes:
     document["tables"] = [await _at_table(store, each, user_id) for each in await store.tables.ids_naming_user(user_id)]
     for name, query in QUERIES.items():
         document[name] = [msgspec.Raw(row) for (row,) in await store.database.rows(query, user_id)]
-    return msgspec.json.format(msgspec.json.encode(document), indent=1)
+    return await asyncio.to_thread(lambda: msgspec.json.format(msgspec.json.encode(document), indent=1))
 
 
 async def _at_table(store: Store, table_id: int, user_id: int) -> dict[str, Any]:
     try:
-        stored = await store.tables.load(table_id)
+        stored = await store.tables.record(table_id)
     except BadSave:
         stored = None
-    return {"table": table_id} | ({"readable": False} if stored is None else _in_record(stored[0], user_id))
+    return {"table": table_id} | ({"readable": False} if stored is None else _in_record(stored, user_id))
 
 
 def _in_record(table: Table, user_id: int) -> dict[str, Any]:

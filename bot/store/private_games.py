@@ -6,10 +6,8 @@ from typing import NamedTuple
 from bot.store.database import Database, Statement
 from bot.store.records import Table
 
-_PRIVATE = (
-    "(SELECT id, game, status, iif(json_valid(CAST(record AS TEXT)), CAST(record AS TEXT), '{}') AS text "
-    "FROM tables WHERE guild_id IS NULL)"
-)
+_TEXT = "iif(json_valid(CAST(record AS TEXT)), CAST(record AS TEXT), '{}')"
+_PRIVATE = f"(SELECT id, game, status, {_TEXT} AS text FROM tables WHERE guild_id IS NULL)"
 
 
 class Purpose(StrEnum):
@@ -46,14 +44,15 @@ class PrivateGameStore:
         rows = await self._db.rows(
             "SELECT id, CASE WHEN json_extract(text, '$.daily.day') THEN 'daily' "
             "WHEN json_extract(text, '$.alone') THEN 'alone' ELSE 'coached' END "
-            f"FROM players JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? AND status NOT IN ('finished', 'ended')",
+            f"FROM players CROSS JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? "
+            "AND status NOT IN ('finished', 'ended')",
             user_id,
         )
         return {table_id: Purpose(purpose) for table_id, purpose in rows}
 
     async def daily_under_way(self, user_id: int, day: int, game: str) -> int | None:
         table_id: int | None = await self._db.value(
-            f"SELECT id FROM players JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? AND game = ? "
+            f"SELECT id FROM players CROSS JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? AND game = ? "
             "AND status NOT IN ('finished', 'ended') AND json_extract(text, '$.daily.day') = ?",
             user_id,
             game,
@@ -64,7 +63,7 @@ class PrivateGameStore:
     async def finished(self, user_id: int) -> list[int]:
         """The last hundred tables, newest first."""
         rows = await self._db.rows(
-            "SELECT id FROM players JOIN tables ON id = table_id "
+            "SELECT id FROM players CROSS JOIN tables ON id = table_id "
             "WHERE user_id = ? AND guild_id IS NULL AND status = 'finished' ORDER BY id DESC LIMIT 100",
             user_id,
         )
@@ -73,8 +72,9 @@ class PrivateGameStore:
     async def abandoned(self, before: float) -> list[tuple[int, str]]:
         """The id and game of each unfinished or daily table that was last played before then, on the service clock."""
         return await self._db.rows(
-            f"SELECT id, game FROM {_PRIVATE} WHERE (status != 'finished' OR json_extract(text, '$.daily.day')) "
-            "AND max(json_extract(text, '$.active_at'), ?) < ?",
+            "SELECT id, game FROM tables INDEXED BY tables_to_clear WHERE guild_id IS NULL "
+            "AND (status != 'finished' OR instr(CAST(record AS TEXT), '\"daily\":{')) "
+            f"AND max(coalesce(json_extract({_TEXT}, '$.active_at'), 0), ?) < ?",
             await self._db.meta("clearing_from") or 0,
             before,
         )

@@ -72,7 +72,7 @@ async def forget_seeker(db: aiosqlite.Connection, user_id: int, guild_id: int | 
         values,
     )
     await db.execute(f"DELETE FROM alerts WHERE user_id = ?1 AND {here}", values)
-    await db.execute(f"DELETE FROM letters WHERE ?1 IN (user_id, sender) AND {here}", values)
+    await db.execute(f"DELETE FROM letters WHERE (user_id = ?1 OR sender = ?1) AND {here}", values)
 
 
 class QueueStore:
@@ -88,8 +88,10 @@ class QueueStore:
 
     async def place_of(self, guild_id: int, user_id: int) -> Ticket | None:
         """The ticket on which the user waits: their own, or a friend's."""
-        waiting = await self.waiting(guild_id)
-        return next((each for each in waiting if any(person.id == user_id for person in each.people)), None)
+        named = "SELECT ?2 UNION SELECT user_id FROM queue WHERE friend_id = ?2 AND friend_name IS NOT NULL"
+        where = f"guild_id = ?1 AND user_id IN ({named}) AND +since IS NOT NULL ORDER BY +since, user_id"
+        found = await self._where(where, guild_id, user_id)
+        return next((each for each in found if any(person.id == user_id for person in each.people)), None)
 
     async def servers(self) -> list[int]:
         """Those where somebody waits."""

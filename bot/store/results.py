@@ -1,6 +1,7 @@
 """Finished games and ratings, for each game on each server."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -43,6 +44,15 @@ class Standing:
     name: str
     rating: float
     games: int
+
+
+@dataclass(frozen=True)
+class Place:
+    """On a leaderboard."""
+
+    rating: float
+    number: int
+    of: int
 
 
 @dataclass(frozen=True)
@@ -119,17 +129,48 @@ class ResultStore:
             user_id,
             guild_id,
         )
-        return [Result(*row) for row in rows]
+        return await asyncio.to_thread(lambda: [Result(*row) for row in rows])
 
-    async def standings(self, guild_id: int, game: str) -> list[Standing]:
+    async def rated_players(self, guild_id: int, game: str) -> int:
+        players: int = await self._db.value(
+            "SELECT count(*) FROM ratings WHERE guild_id = ? AND game = ?", guild_id, game
+        )
+        return players
+
+    async def standings(self, guild_id: int, game: str, skip: int = 0, limit: int = -1) -> list[Standing]:
         """Best first."""
         rows = await self._db.rows(
             "SELECT user_id, name, mu, sigma, games FROM ratings WHERE guild_id = ? AND game = ? "
-            "ORDER BY mu - 3 * sigma DESC",
+            "ORDER BY mu - 3 * sigma DESC, user_id LIMIT ? OFFSET ?",
             guild_id,
             game,
+            limit,
+            skip,
         )
         return [Standing(user_id, name, rating(mu, sigma), games) for user_id, name, mu, sigma, games in rows]
+
+    async def place(self, guild_id: int, game: str, user_id: int) -> Place | None:
+        rows = await self._db.rows(
+            "SELECT own.mu, own.sigma, count(*), "
+            "sum((other.mu - 3 * other.sigma, own.user_id) >= (own.mu - 3 * own.sigma, other.user_id)) "
+            "FROM ratings own JOIN ratings other USING (guild_id, game) "
+            "WHERE guild_id = ? AND game = ? AND own.user_id = ? GROUP BY own.user_id",
+            guild_id,
+            game,
+            user_id,
+        )
+        return next((Place(rating(mu, sigma), number, players) for mu, sigma, players, number in rows), None)
+
+    async def ratings(self, guild_id: int, game: str, user_ids: Collection[int]) -> dict[int, float]:
+        """Of those among these users who have one."""
+        rows = await self._db.rows(
+            "SELECT user_id, mu, sigma FROM ratings WHERE guild_id = ? AND game = ? "
+            "AND user_id IN (SELECT value FROM json_each(?))",
+            guild_id,
+            game,
+            msgspec.json.encode(list(user_ids)).decode(),
+        )
+        return {user_id: rating(mu, sigma) for user_id, mu, sigma in rows}
 
     async def head_to_head(self, user_id: int, table_ids: Sequence[int]) -> list[HeadToHead]:
         """At these tables. The most frequent rival comes first."""
@@ -141,7 +182,7 @@ class ResultStore:
             user_id,
             msgspec.json.encode(table_ids).decode(),
         )
-        return [HeadToHead(*row) for row in rows]
+        return await asyncio.to_thread(lambda: [HeadToHead(*row) for row in rows])
 
     async def rating_changes(self, table_id: int) -> dict[int, float]:
         return dict(

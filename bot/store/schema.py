@@ -46,6 +46,8 @@ def migrate(database: Path, migrations: list[Path] = MIGRATIONS) -> None:
                 raise DatabaseError(f"{database} belongs to another program. Set TABLEKEEPER_DATABASE to a new file.")
             if 0 < version < len(migrations):
                 back_up(database, "migration")
+            if version == 0:
+                connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(migrations[version:], version + 1):
                 connection.executescript(f"BEGIN; {script.read_text('utf-8')}; PRAGMA user_version = {number}; COMMIT;")

@@ -10,6 +10,7 @@ from bot.store.invitations import InvitationStore
 from bot.store.letters import LetterStore
 from bot.store.messages import MessageStore
 from bot.store.openings import OpeningStore
+from bot.store.packs import PackStore
 from bot.store.plans import PlanStore
 from bot.store.private_games import PrivateGameStore
 from bot.store.queue import QueueStore
@@ -22,6 +23,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.tables = TableStore(database)
+        self.packs = PackStore(database)
         self.messages = MessageStore(database)
         self.users = UserStore(database)
         self.blocks = BlockStore(database)

@@ -1,10 +1,12 @@
 """Tables, their states, logs and checkpoints."""
 
+import asyncio
 import math
 import re
 import sqlite3
 import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +17,7 @@ from bot.store.alerts import note_new_table
 from bot.store.database import Database, Statement
 from bot.store.invitations import Invitation, record_invitations
 from bot.store.openings import claim
+from bot.store.packs import States, unpack_log, unpack_states
 from bot.store.plans import QueuedTurn, drop_unseated, read_queued, write_queued
 from bot.store.records import FORMER_PLAYER, Checkpoint, Entry, Kind, Placing, Status, Table
 from bot.store.results import record_results
@@ -23,6 +26,9 @@ from engines.core import BadSave
 WHEN_INSTALLED = math.inf
 """The alarm of a table that waits for its game to be installed."""
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
+_EVERY_NUMBER = range(2**62)
+_FEW_ENTRIES = 1000
+"""So many decode in about a millisecond, which is not worth a thread."""
 _LISTING = "SELECT id, guild_id, channel_id, game, status"
 
 
@@ -105,15 +111,21 @@ class TableStore:
     async def load(self, table_id: int) -> tuple[Table, bytes | None] | None:
         """The record and the saved state."""
         rows = await self._db.rows(
-            "SELECT CAST(record AS BLOB), CAST(state AS BLOB) FROM tables WHERE id = ?", table_id
+            "SELECT CAST(record AS BLOB), CAST(state AS BLOB), CAST(states AS BLOB) "
+            "FROM tables LEFT JOIN packs ON table_id = id WHERE id = ?",
+            table_id,
         )
         if not rows:
             return None
-        record, state = rows[0]
-        try:
-            return msgspec.json.decode(record, type=Table), state
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise BadSave(f"The record of table {table_id} cannot be read: {error}") from error
+        record, state, packed = rows[0]
+        if state is None and packed is not None:
+            with suppress(BadSave):
+                state = (await asyncio.to_thread(unpack_states, packed)).last
+        return _decode_record(table_id, record), state
+
+    async def record(self, table_id: int) -> Table | None:
+        data = await self._db.value("SELECT CAST(record AS BLOB) FROM tables WHERE id = ?", table_id)
+        return None if data is None else _decode_record(table_id, data)
 
     async def queued(self, table: Table) -> dict[int, QueuedTurn]:
         return await read_queued(self._db, table)
@@ -153,28 +165,30 @@ class TableStore:
             raise BadSave("Its components are missing.")
         return data
 
-    # History
+    # History. A closed table may be packed at any moment, so its pack is never read before its rows.
 
-    async def entries(self, table_id: int, *, last: int = -1, moves: bool = False) -> list[Entry]:
+    async def entries(
+        self, table_id: int, *, last: int = -1, moves: bool = False, numbers: range = _EVERY_NUMBER
+    ) -> list[Entry]:
         """Oldest first. An entry that cannot be read is left out, since the game does not depend on it."""
         rows = await self._db.rows(
-            "SELECT CAST(entry AS BLOB) FROM log WHERE table_id = ? AND (? OR kind != 'move') "
-            "ORDER BY number DESC LIMIT ?",
+            "SELECT * FROM (SELECT number, CAST(entry AS BLOB) FROM log WHERE table_id = ?1 AND (?2 OR kind != 'move') "
+            "AND number >= ?3 AND number < ?4 ORDER BY number DESC LIMIT ?5) "
+            "UNION ALL SELECT NULL, CAST(log AS BLOB) FROM packs WHERE table_id = ?1",
             table_id,
             moves,
+            numbers.start,
+            numbers.stop,
             last,
         )
-        entries = []
-        for (data,) in reversed(rows):
-            try:
-                entries.append(msgspec.json.decode(data, type=Entry))
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                continue
-        return entries
+        if len(rows) <= _FEW_ENTRIES and all(number is not None for number, _ in rows):
+            return _decode_entries(rows, last, moves, numbers)
+        return await asyncio.to_thread(_decode_entries, rows, last, moves, numbers)
 
     async def turns(self, table_id: int) -> list[tuple[int, int]]:
         """Each checkpoint's turn, and how many reveals came before it."""
-        return await self._db.rows("SELECT turn, reveals FROM checkpoints WHERE table_id = ? ORDER BY turn", table_id)
+        rows = await self._db.rows("SELECT turn, reveals FROM checkpoints WHERE table_id = ? ORDER BY turn", table_id)
+        return rows or [(point.turn, point.reveals) for point in (await self._packed_states(table_id)).checkpoints]
 
     async def checkpoint(self, table_id: int, turn: int) -> Checkpoint | None:
         rows = await self._db.rows(
@@ -183,12 +197,19 @@ class TableStore:
             turn,
         )
         if not rows:
-            return None
+            return next((each for each in (await self._packed_states(table_id)).checkpoints if each.turn == turn), None)
         logged, reveals, state = rows[0]
         try:
             return Checkpoint(turn, logged, reveals, zlib.decompress(state))
         except zlib.error as error:
             raise BadSave(f"The save of turn {turn} is damaged.") from error
+
+    async def _packed_states(self, table_id: int) -> States:
+        """With no pack, or a damaged one, there are none."""
+        if data := await self._db.value("SELECT CAST(states AS BLOB) FROM packs WHERE table_id = ?", table_id):
+            with suppress(BadSave):
+                return await asyncio.to_thread(unpack_states, data)
+        return States((), None)
 
     async def undo_state(self, table_id: int, step: int) -> bytes:
         state: bytes = await self._db.value("SELECT state FROM undo WHERE table_id = ? AND step = ?", table_id, step)
@@ -265,7 +286,8 @@ class TableStore:
     async def with_holiday(self) -> list[int]:
         """The tables at which somebody is away until a Unix time, which downtime does not put off."""
         rows = await self._db.rows(
-            "SELECT id FROM tables WHERE wake_at IS NOT NULL AND instr(CAST(record AS TEXT), '\"away\":{')"
+            "SELECT id FROM tables INDEXED BY tables_with_holiday "
+            "WHERE wake_at IS NOT NULL AND instr(CAST(record AS TEXT), '\"away\":{')"
         )
         return [row[0] for row in rows]
 
@@ -298,8 +320,13 @@ class TableStore:
     async def with_game_gone_or_back(self, installed: Iterable[str]) -> list[int]:
         """The tables whose clocks run though their game is not installed, or wait for a game that is."""
         rows = await self._db.rows(
-            "SELECT id FROM tables WHERE wake_at IS NOT NULL "
-            "AND (wake_at = ?) = (game IN (SELECT value FROM json_each(?)))",
+            # The index gives each stored game's key in one step, so only the tables of a missing one are read.
+            "WITH RECURSIVE stored (key) AS (SELECT min(game) FROM tables UNION ALL "
+            "SELECT (SELECT min(game) FROM tables WHERE game > key) FROM stored WHERE key IS NOT NULL), "
+            "installed AS (SELECT value FROM json_each(?2)) "
+            "SELECT id FROM stored CROSS JOIN tables INDEXED BY tables_by_game ON game = key "
+            "WHERE key NOT IN installed AND wake_at < ?1 "
+            "UNION SELECT id FROM tables INDEXED BY tables_by_alarm WHERE wake_at = ?1 AND game IN installed",
             WHEN_INSTALLED,
             msgspec.json.encode(list(installed)).decode(),
         )
@@ -313,6 +340,25 @@ class TableStore:
         self._db.write_later(
             ("shown", table_id), "UPDATE tables SET shown = max(shown, ?) WHERE id = ?", version, table_id
         )
+
+
+def _decode_record(table_id: int, data: bytes) -> Table:
+    try:
+        return msgspec.json.decode(data, type=Table)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise BadSave(f"The record of table {table_id} cannot be read: {error}") from error
+
+
+def _decode_entries(rows: list[tuple[int | None, bytes]], last: int, moves: bool, numbers: range) -> list[Entry]:
+    """The row with no number is the pack. Any others were logged after it was made."""
+    entries: list[Entry] = []
+    for number, data in sorted(rows, key=lambda row: row[0] or 0):
+        try:
+            entries += unpack_log(data) if number is None else [msgspec.json.decode(data, type=Entry)]
+        except (BadSave, msgspec.DecodeError, UnicodeDecodeError):
+            continue
+    wanted = [each for each in entries if each.number in numbers and (moves or each.kind is not Kind.MOVE)]
+    return wanted if last < 0 else wanted[max(0, len(wanted) - last) :]
 
 
 def _players(table: Table) -> list[tuple[int, int, bool, bool]]:
@@ -335,9 +381,10 @@ def _without(record: bytes, user_id: int) -> bytes:
 async def _save_row(db: aiosqlite.Connection, table: Table, writes: Writes) -> None:
     if writes.box is not None:
         await db.execute("INSERT OR IGNORE INTO boxes VALUES (?, ?)", writes.box)
+        await db.execute("UPDATE tables SET box = ? WHERE id = ?", (writes.box[0], table.id))
     await db.execute(
         "UPDATE tables SET channel_id = ?, status = ?, wake_at = ?, version = ?, record = ?, "
-        "state = coalesce(?, state), box = coalesce(?, box) WHERE id = ?",
+        "state = coalesce(?, state) WHERE id = ?",
         (
             table.channel_id,
             table.status,
@@ -345,7 +392,6 @@ async def _save_row(db: aiosqlite.Connection, table: Table, writes: Writes) -> N
             table.version,
             msgspec.json.encode(table),
             writes.state,
-            writes.box and writes.box[0],
             table.id,
         ),
     )

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from bot.store.database import Database
+from bot.store.messages import OF_USER
 from bot.store.queue import forget_seeker
 from bot.store.records import Person
 
@@ -84,7 +85,7 @@ class UserStore:
             for name in ("plans", "queued_turns", "pending_boxes"):
                 await db.execute(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
             await forget_seeker(db, user_id)
-            await db.execute("DELETE FROM messages WHERE place LIKE '%:' || ?", (user_id,))
+            await db.execute(f"DELETE FROM messages WHERE {OF_USER}", (user_id,))
             await db.execute("DELETE FROM invitations WHERE recipient = ?", (user_id,))
             await db.execute("UPDATE invitations SET sender = NULL WHERE sender = ?", (user_id,))
             await db.execute("UPDATE audit SET user_id = NULL WHERE user_id = ?", (user_id,))

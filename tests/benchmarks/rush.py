@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
+from bot.store.packs import unpack_states
 from engines import GAMES
 from tests.standin.limits import DEADLINE
 from tests.standin.players import Crowd, Party, gather_round
@@ -138,12 +139,15 @@ class Hall:
 
     def _turns(self, bot):
         places = [party.channel.guild.id for party in self.parties]
-        turns = bot.query(
-            "SELECT game, sum((SELECT count(*) - 1 FROM checkpoints WHERE table_id = id)) FROM tables "
-            f"WHERE state IS NOT NULL AND guild_id IN ({', '.join('?' * len(places))}) GROUP BY game",
+        rows = bot.query(
+            "SELECT game, (SELECT count(*) FROM checkpoints WHERE table_id = id), states "
+            f"FROM tables LEFT JOIN packs ON table_id = id WHERE guild_id IN ({', '.join('?' * len(places))})",
             *places,
         )
-        return Counter(dict(turns))
+        turns = Counter()
+        for game, points, packed in rows:
+            turns[game] += max(0, (len(unpack_states(packed).checkpoints) if packed else points) - 1)
+        return turns
 
 
 def _loop_seconds(bot):

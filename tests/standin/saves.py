@@ -8,6 +8,7 @@ from functools import cached_property
 
 import msgspec
 
+from bot.store.packs import unpack_log, unpack_states
 from bot.store.records import Entry, Kind, Status, Table
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import RECENT, Snapshot
@@ -62,17 +63,21 @@ class Save:
 
     def __init__(self, query, table_id):
         self._query, self.id = query, table_id
-        rows = query("SELECT record, state FROM tables WHERE id = ?", table_id)
+        rows = query("SELECT record, state, states FROM tables LEFT JOIN packs ON table_id = id WHERE id = ?", table_id)
         assert rows, f"Table {table_id} was shown, but is not saved"
-        self.table = msgspec.json.decode(rows[0][0], type=Table)
+        [(record, saved, packed)] = rows
+        saved = unpack_states(packed).last if packed else saved
+        self.table = msgspec.json.decode(record, type=Table)
         self.game = GAMES[self.table.game]
-        self.state = rows[0][1] and self.game.load(rows[0][1], self.game.components)
+        self.state = saved and self.game.load(saved, self.game.components)
 
     @cached_property
     def log(self):
         rows = self._query(
             "SELECT entry FROM log WHERE table_id = ? AND number <= ? ORDER BY number", self.id, self.table.logged
         )
+        if not rows and (packed := self._query("SELECT log FROM packs WHERE table_id = ?", self.id)):
+            return list(unpack_log(packed[0][0]))
         return [msgspec.json.decode(entry, type=Entry) for (entry,) in rows]
 
     @property
@@ -93,8 +98,10 @@ class Save:
         return words(self.formatter.say(" ".join(f"{entry.brief} {entry.text}" for entry in public)))
 
     def opening(self):
-        [(data,)] = self._query("SELECT state FROM checkpoints WHERE table_id = ? ORDER BY turn LIMIT 1", self.id)
-        return self.game.load(zlib.decompress(data), self.game.components)
+        if rows := self._query("SELECT state FROM checkpoints WHERE table_id = ? ORDER BY turn LIMIT 1", self.id):
+            return self.game.load(zlib.decompress(rows[0][0]), self.game.components)
+        [(packed,)] = self._query("SELECT states FROM packs WHERE table_id = ?", self.id)
+        return self.game.load(unpack_states(packed).checkpoints[0].state, self.game.components)
 
     def outdated(self, party):
         """What is wrong with the party's messages, or None if they all show this save."""

@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.events.league.record import League
-from bot.store.results import HeadToHead, Result, Standing
+from bot.store.results import HeadToHead, Place, Result, Standing
 from bot.ui.card import Card, button
 from bot.ui.cards.drawing import new_card
 from bot.ui.cards.paging import add_page, page_buttons
 from bot.ui.controls.base import InPlace
 from bot.ui.controls.records import PostLeaderboard, PostStats, ShowLeaderboard, ShowStats
-from bot.ui.layout import batches, nearest_index
 from bot.ui.names import look_alikes
 from bot.ui.text import escape, game_title, ordinal, paginate, plain_name, small, timestamp
 from engines.core import count
 
-_PLAYERS_A_PAGE = 15
+PLAYERS_A_PAGE = 15
 _PAGE_LENGTH = 900
 _TITLES, _RIVALS = 3, 5
 _POST = "Post to channel"
@@ -24,8 +23,8 @@ _POST = "Post to channel"
 @dataclass(frozen=True)
 class Record:
     results: Sequence[Result]
-    standings: Mapping[str, Sequence[Standing]]
-    """The leaderboard of each game among the results."""
+    places: Mapping[str, Place | None]
+    """For each game among the results."""
     visible: Sequence[Result]
     """Those that the reader may see, which alone are listed and make the head-to-head records."""
     rivals: Sequence[HeadToHead]
@@ -56,13 +55,12 @@ def _summary(user_id: int, record: Record, reader: int | None) -> list[str]:
     if record.titles:
         latest = ", ".join(escape(league.name) for league in record.titles[:_TITLES])
         lines.append(f"🏆 **{count(len(record.titles), 'league title')}**\n" + small(f"Latest: {latest}"))
-    for key, ranking in record.standings.items():
+    for key, place in record.places.items():
         played = [each for each in record.results if each.game == key]
         wins, best = sum(each.rank == 1 for each in played), max(each.score for each in played)
         line = f"**{game_title(key)}**"
-        for place, standing in enumerate(ranking, 1):
-            if standing.user_id == user_id:
-                line += f" · rating {standing.rating:.0f}, no. {place} of {len(ranking)}"
+        if place is not None:
+            line += f" · rating {place.rating:.0f}, no. {place.number} of {place.of}"
         lines.append(f"{line}\n" + small(f"{count(len(played), 'game')} · {count(wins, 'win')} · best score {best}"))
     if rivals := sorted(record.rivals, key=lambda each: each.rival != reader)[:_RIVALS]:
         lines.append("\n".join(("**Head to head**", *map(_against, rivals))))
@@ -74,18 +72,14 @@ def _against(record: HeadToHead) -> str:
     return f"<@{record.rival}>: " + ", ".join(f"**{times}** {how}" for how, times in counts.items() if times)
 
 
-def leaderboard_page(standings: Sequence[Standing], page: int) -> Sequence[Standing]:
-    pages = batches(standings, _PLAYERS_A_PAGE)
-    return pages[nearest_index(page, pages)]
-
-
 def leaderboard_card(
-    game: str, standings: Sequence[Standing], page: int, renamed: Mapping[int, str], *, posted: bool
+    game: str, standings: Sequence[Standing], page: int, pages: int, renamed: Mapping[int, str], *, posted: bool
 ) -> Card:
-    """`renamed` has the names that the server gives now, by user. Names that look alike come with a mention."""
-    pages = batches(standings, _PLAYERS_A_PAGE)
-    page = nearest_index(page, pages)
-    shown = list(enumerate(pages[page], page * _PLAYERS_A_PAGE + 1))
+    """Of one page's standings. `renamed` has the names that the server gives now, by user.
+
+    Names that look alike come with a mention.
+    """
+    shown = list(enumerate(standings, page * PLAYERS_A_PAGE + 1))
     names = [plain_name(renamed.get(each.user_id, each.name), place - 1) for place, each in shown]
     lines = (
         f"**{place}.** {escape(name)}{f' (<@{each.user_id}>)' if alike else ''} · rating **{each.rating:.0f}** · "
@@ -93,5 +87,5 @@ def leaderboard_card(
         for (place, each), name, alike in zip(shown, names, look_alikes(names), strict=True)
     )
     card = new_card(game).text(f"### {game_title(game)}: leaderboard", *lines)
-    turning = page_buttons(page, len(pages), lambda to: InPlace(ShowLeaderboard(game, to)))
+    turning = page_buttons(page, pages, lambda to: InPlace(ShowLeaderboard(game, to)))
     return card if posted else card.below(*turning, button(_POST, PostLeaderboard(game, page)))

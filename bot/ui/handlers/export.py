@@ -1,8 +1,11 @@
 """A finished game as a JSON file."""
 
+import asyncio
+
 import msgspec
 
 from bot.store.records import Entry
+from bot.tables.snapshot import Snapshot
 from bot.ui.call import Ack, Call
 from bot.ui.controls.replay import Export
 from bot.ui.errors import Declined
@@ -19,7 +22,13 @@ async def export(call: Call, control: Export) -> None:
     if table.daily is not None and call.clock.unix_time() < table.daily.closes_at:
         when = timestamp(table.daily.closes_at)
         raise Declined(f"The file would give away a deal that others are still playing. You can export it {when}.")
-    names = formatter.names
+    entries = await call.store.tables.entries(control.table, moves=True)
+    file = f"{table.game}-{table.id}.json", await asyncio.to_thread(_document, snapshot, formatter, entries)
+    await call.tell(f"Here is all of this game of {snapshot.game.title}.", file)
+
+
+def _document(snapshot: Snapshot, formatter: Formatter, entries: list[Entry]) -> bytes:
+    table, names = snapshot.table, formatter.names
 
     def exported(entry: Entry) -> dict[str, object]:
         text = fill(entry.text, formatter.at(entry.number).names.__getitem__)
@@ -33,9 +42,8 @@ async def export(call: Call, control: Export) -> None:
         "seats": [{"name": name, "computer": seat.computer} for name, seat in zip(names, table.seats, strict=True)],
         "departures": [{"name": gone.person.name, "seat": gone.seat, "rank": len(names)} for gone in table.departures],
         "outcome": table.outcome,
-        "log": [exported(entry) for entry in await call.store.tables.entries(control.table, moves=True) if entry.text],
+        "log": [exported(entry) for entry in entries if entry.text],
         "components": msgspec.Raw(snapshot.state.box.data),
         "final": msgspec.Raw(snapshot.game.save(snapshot.state)),
     }
-    file = f"{table.game}-{table.id}.json", msgspec.json.format(msgspec.json.encode(document), indent=1)
-    await call.tell(f"Here is all of this game of {snapshot.game.title}.", file)
+    return msgspec.json.format(msgspec.json.encode(document), indent=1)

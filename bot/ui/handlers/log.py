@@ -1,12 +1,15 @@
 """A table's log."""
 
-from bot.store.records import Kind
+import asyncio
+
+from bot.store.records import Entry, Kind
 from bot.tables.snapshot import Snapshot
 from bot.ui.call import Call
 from bot.ui.cards.log import LogPage, log_card, log_pages
 from bot.ui.controls.board import NEWEST_PAGE, LogPageMenu, ShowLog, ShowTurnInLog
 from bot.ui.lookup import viewer_seat
 from bot.ui.router import handles, picked
+from bot.ui.text import Formatter
 
 
 @handles(ShowLog)
@@ -30,6 +33,10 @@ async def jump_to_page(call: Call, menu: LogPageMenu) -> None:
 
 async def _pages(call: Call, snapshot: Snapshot) -> list[LogPage]:
     seat, stored = viewer_seat(snapshot, call.user_id), await call.store.tables.entries(snapshot.table.id)
+    return await asyncio.to_thread(_paginate, await call.formatter(snapshot), stored, seat)
+
+
+def _paginate(formatter: Formatter, stored: list[Entry], seat: int | None) -> list[LogPage]:
     entries = [each for each in stored if each.text and each.visible_to(seat)]
     first = next((each.heading for each in entries if each.kind is Kind.EVENT), "The start")
-    return log_pages(await call.formatter(snapshot), entries, first)
+    return log_pages(formatter, entries, first)

@@ -35,8 +35,8 @@ async def _load_step(call: Call, snapshot: Snapshot, step: int) -> ReplayStep:
 async def replay(call: Call, control: ShowReplay) -> None:
     snapshot = await finished_table(call, control.table)
     step, pictures = await _load_step(call, snapshot, control.step), await call.wants_pictures()
-    logged = await call.store.tables.entries(control.table)
-    entries = [each for each in logged if each.number in step.logged and each.visible_to(None)]
+    logged = await call.store.tables.entries(control.table, numbers=step.logged)
+    entries = [each for each in logged if each.visible_to(None)]
     formatter = Formatter(Snapshot(snapshot.table, step.state, []), call.clock, marks=pictures).at(step.logged.stop - 1)
     await call.show(replay_card(snapshot, formatter, step, entries, pictures=pictures))
 

@@ -25,7 +25,7 @@ async def find_event(call: Call, event_id: int | None, kind: type[E], *, anywher
 
 async def visible_events(services: Services, access: Access, guild_id: int) -> list[Event]:
     """The open ones, and then the latest."""
-    events = await services.events.readable((await services.store.events.of_guild(guild_id))[:_LISTED])
+    events = await services.events.readable(await services.store.events.of_guild(guild_id, limit=_LISTED))
     return [each for each in events if await _sees(access, each)]
 
 
