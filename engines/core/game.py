@@ -95,10 +95,13 @@ class Game(ABC, Generic[S, B]):
     @cached_property
     def components(self) -> B:
         """The components that ship with the game."""
-        return self.read_components(self.component_file.read_bytes())
+        return read_box(self.box_type, self.component_file.read_bytes())
 
-    def read_components(self, data: bytes) -> B:
-        return read_box(self.box_type, data)
+    def read_components(self, data: bytes, base: B | None = None) -> B:
+        """A workbook or a TOML file, laid over `base` or over our components. Raises `ComponentError`."""
+        from engines.workbook.reading import read
+
+        return read(data, base or self.components).unwrap()
 
     @property
     def version(self) -> int:

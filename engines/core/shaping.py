@@ -21,6 +21,19 @@ _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _Path = tuple[str, ...]
 
 
+class Misfits(ComponentError):
+    """Several values do not fit. It reads as the first of its `errors`."""
+
+    errors: tuple[ComponentError, ...] = ()
+
+
+def _raise_all(errors: list[ComponentError]) -> None:
+    if errors:
+        misfits = Misfits(*errors[0].args)
+        misfits.errors = tuple(each for error in errors for each in getattr(error, "errors", [error]))
+        raise misfits
+
+
 def shape(value: object, kind: inspect.Type, path: _Path = ()) -> Any:
     """Plain data that `msgspec.convert` turns into this type."""
     match kind:
@@ -40,10 +53,10 @@ def shape(value: object, kind: inspect.Type, path: _Path = ()) -> Any:
             return _one_of(value, kind.values, path)
         case inspect.CollectionType():
             items = _list(value, kind.min_length or 0, kind.max_length or MOST_ENTRIES, path)
-            return [shape(item, kind.item_type, _at(path, index, item)) for index, item in enumerate(items)]
+            return _items([(item, kind.item_type) for item in items], path)
         case inspect.TupleType():
             pairs = zip(_list(value, len(kind.item_types), len(kind.item_types), path), kind.item_types, strict=True)
-            return [shape(item, each, _at(path, index, item)) for index, (item, each) in enumerate(pairs)]
+            return _items(pairs, path)
         case inspect.DictType():
             return _dict(value, kind, path)
         case inspect.StructType():
@@ -142,11 +155,22 @@ def _list(value: object, fewest: int, most: int, path: _Path) -> list[object]:
             "Start each entry with double square brackets." if isinstance(value, dict) else "Put it in square brackets."
         )
         raise _wrong(path, f"it should be a list, not {_found(value)}", form)
-    _check_size(len(value), fewest, most, path)
+    check_size(len(value), fewest, most, path)
     return value
 
 
-def _check_size(size: int, fewest: int, most: int, path: _Path) -> None:
+def _items(pairs: Iterable[tuple[object, inspect.Type]], path: _Path) -> list[object]:
+    result, errors = [], []
+    for index, (item, kind) in enumerate(pairs):
+        try:
+            result.append(shape(item, kind, _at(path, index, item)))
+        except ComponentError as error:
+            errors.append(error)
+    _raise_all(errors)
+    return result
+
+
+def check_size(size: int, fewest: int, most: int, path: _Path = ()) -> None:
     if not fewest <= size <= most:
         wanted = f"exactly {most}" if fewest == most else f"at least {fewest}" if size < fewest else f"at most {most}"
         raise _wrong(path, f"it has {size} {'entry' if size == 1 else 'entries'}", f"Give it {wanted}.")
@@ -162,7 +186,7 @@ def _table(value: object, path: _Path) -> dict[str, object]:
 
 def _dict(value: object, kind: inspect.DictType, path: _Path) -> dict[object, object]:
     table, result = _table(value, path), {}
-    _check_size(len(table), kind.min_length or 0, kind.max_length or MOST_ENTRIES, path)
+    check_size(len(table), kind.min_length or 0, kind.max_length or MOST_ENTRIES, path)
     for word, item in table.items():
         key = shape(word, kind.key_type, path)
         if key in result:
@@ -178,13 +202,18 @@ def _struct(value: object, kind: inspect.StructType, path: _Path) -> object:
     types = {field.encode_name: field.type for field in kind.fields}
     if kind.tag_field and kind.tag is not None:
         types[kind.tag_field] = inspect.LiteralType((kind.tag,))
-    names, result = {fold(name): name for name in types}, {}
+    names, result, errors = {fold(name): name for name in types}, {}, []
     for word, item in _table(value, path).items():
-        if (name := names.get(fold(word))) is None:
-            raise _wrong(path, f"there is no key {quoted(word)}", did_you_mean(word, list(types), "The keys here are"))
-        if name in result:
-            raise _wrong(path, f"{quoted(word)} is given twice", "Remove one of them.")
-        result[name] = shape(item, types[name], (*path, name))
+        try:
+            if (name := names.get(fold(word))) is None:
+                advice = did_you_mean(word, list(types), "The keys here are")
+                raise _wrong(path, f"there is no key {quoted(word)}", advice)
+            if name in result:
+                raise _wrong(path, f"{quoted(word)} is given twice", "Remove one of them.")
+            result[name] = shape(item, types[name], (*path, name))
+        except ComponentError as error:
+            errors.append(error)
+    _raise_all(errors)
     if missing := [field.encode_name for field in kind.fields if field.required and field.encode_name not in result]:
         raise _wrong(path, f"it lacks {', '.join(missing)}", "Add what is missing, as the exported file has it.")
     return result

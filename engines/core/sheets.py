@@ -16,7 +16,7 @@ class Sheets(msgspec.Struct, frozen=True, kw_only=True):
     notes: Mapping[str, str] = {}
     """A sentence for the top of the sheet at a place."""
     headings: Mapping[str, str] = {}
-    """What a field adds to its column's heading, by word. It may be nothing."""
+    """What a field adds to its column's heading, by word. It may be nothing. Also a class's title among the phrases."""
     spellings: Mapping[str, str] = {}
     """How a word is written in a cell. A number goes where `#` stands: "level # technology"."""
     meanings: Mapping[str, str] = {}

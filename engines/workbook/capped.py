@@ -1,0 +1,31 @@
+"""The process that opens a workbook: its bytes come in, and its cells or a refusal go out."""
+
+import sys
+
+import msgspec
+
+from engines.core.errors import ComponentError
+from engines.workbook.cells import MOST_MEMORY, MOST_SECONDS
+
+
+def main() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        for limit, cap in ((resource.RLIMIT_DATA, MOST_MEMORY), (resource.RLIMIT_CPU, MOST_SECONDS)):
+            caps = [cap, *(each for each in resource.getrlimit(limit) if each != resource.RLIM_INFINITY)]
+            resource.setrlimit(limit, (min(caps), min(caps)))
+    # openpyxl loads these if it can, and numpy reserves memory for each core.
+    sys.modules.update(dict.fromkeys(("numpy", "PIL")))  # type: ignore[arg-type]
+    from engines.workbook.opening import open_cells
+
+    answer: object
+    try:
+        answer = open_cells(sys.stdin.buffer.read())
+    except ComponentError as error:
+        answer = {"entry": error.entry, "cause": error.cause, "suggestion": error.suggestion}
+    sys.stdout.buffer.write(msgspec.msgpack.encode(answer))
+
+
+if __name__ == "__main__":
+    main()

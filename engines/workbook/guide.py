@@ -1,0 +1,172 @@
+"""What a workbook says about itself: the instructions, what each column takes, and the list of phrases."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from msgspec import NODEFAULT, inspect
+
+from engines.core.phrases import listed
+from engines.workbook.layout import FATE, KEEP, NUMBER, PHRASES, REMOVE, Column, Layout, Role, blank_value
+from engines.workbook.words import (
+    alternatives,
+    bare,
+    capitalized,
+    choices,
+    default_of,
+    is_number,
+    is_scalar,
+    spaced,
+)
+
+STEPS = (
+    ("Type in your cards", "Each row is a card. Yellow cells are our own inventions: type what is printed over them."),
+    ("Pick or write", f"Click a cell to see what it takes. The sheet “{PHRASES}” lists the words for effects."),
+    ("Ours is right?", "Choose “my box” under “Source”. A row that you change gets that mark by itself."),
+    ("More or fewer cards?", f"Add a row with no “{NUMBER}”, or choose “{REMOVE}” under “{FATE}”."),
+    ("No words for a card?", f"Choose “{KEEP}” under “{FATE}”. You will be told which cards those are."),
+    ("Stop when you like", "Sheets and rows that you delete from this file stay as they are in the game."),
+    ("Hand it in", "Save as .xlsx, and upload it with /mod components. You see every fault and change first."),
+)
+_FEW_WORDS = 8
+
+
+@dataclass
+class Section:
+    title: str
+    used_in: list[str] = field(default_factory=list)
+    lines: list[tuple[str, str]] = field(default_factory=list)
+    """What to write, and what it means."""
+
+
+def hint(layout: Layout, column: Column) -> str:
+    """What to type into a column, as a sentence."""
+    return f"{'Choose' if choices(column.kind) else 'Write'} {_takes(layout, column.kind)}."
+
+
+def prompt(layout: Layout, column: Column) -> str:
+    """What a spreadsheet shows beside the selected cell."""
+    if column.role is Role.SOURCE:
+        return "“house” is our invention. Choose “my box” if your card is the same. A changed row needs no choice."
+    blank = blank_value(column)
+    empty = "" if blank is NODEFAULT else "It may be empty."
+    if blank is not NODEFAULT and blank and is_scalar(column.kind):
+        empty = f"Empty means {layout.phrases.write(column.kind, blank)}."
+    return " ".join(filter(None, (column.meaning, hint(layout, column), empty)))
+
+
+def _takes(layout: Layout, kind: inspect.Type) -> str:
+    if words := [layout.words.choice(each) for each in choices(kind)]:
+        return listed(words, "or") if len(words) <= _FEW_WORDS else "a word from the list"
+    match bare(kind):
+        case inspect.BoolType():
+            return "yes or no"
+        case inspect.IntType() | inspect.FloatType():
+            return f"a number{_range(kind)}"
+        case inspect.StrType(max_length=longest):
+            return f"a text of up to {longest} characters" if longest else "a text"
+        case inspect.CollectionType(item_type=item, min_length=least, max_length=most) if is_scalar(item):
+            size = f"{least} " if least and least == most else f"{least or 0} to {most} " if most else ""
+            return _list_of(layout, size, item)
+        case inspect.TupleType(item_types=kinds) if all(map(is_scalar, kinds)):
+            return _list_of(layout, f"{len(kinds)} ", kinds[0])
+        case inspect.CollectionType() | inspect.TupleType():
+            return f"phrases from the sheet “{PHRASES}”, with a semicolon between them"
+        case inspect.DictType():
+            return "pairs such as “red: 2”, with commas between them"
+    return f"words from the sheet “{PHRASES}”, with commas between them"
+
+
+def _list_of(layout: Layout, size: str, item: inspect.Type) -> str:
+    if is_number(item):
+        return f"{size}numbers{_range(item)}, with a comma and a space between them"
+    words = [layout.words.choice(each) for each in choices(item)]
+    among = f" ({', '.join(words)})" if 0 < len(words) <= _FEW_WORDS else ""
+    return f"{size}words{among} with commas between them. A number before a word repeats it"
+
+
+def bounds(kind: inspect.Type) -> tuple[float | None, float | None]:
+    number = bare(kind)
+    assert isinstance(number, inspect.IntType | inspect.FloatType)
+    step = isinstance(number, inspect.IntType)
+    return (
+        number.ge if number.gt is None else number.gt + step,
+        number.le if number.lt is None else number.lt - step,
+    )
+
+
+def _range(kind: inspect.Type) -> str:
+    low, high = bounds(kind)
+    return f" from {low:g}" * (low is not None) + f" to {high:g}" if high is not None and low is not None else ""
+
+
+def sections(layout: Layout) -> list[Section]:
+    """A section for each set of fixed words and each kind of phrase, in the order that the sheets first use them."""
+    found: dict[object, Section] = {}
+    for sheet in layout.sheets:
+        for column in sheet.columns:
+            for kind in _within(column.kind, set()) if column.role is not Role.SOURCE else ():
+                key = kind.cls, type(kind)
+                if key not in found:
+                    found[key] = _section(layout, kind)
+                if not any(each.startswith(f"{sheet.name}: ") for each in found[key].used_in):
+                    found[key].used_in.append(f"{sheet.name}: {column.heading}")
+    explained = {
+        (column.heading, column.meaning): None for sheet in layout.sheets for column in sheet.columns if column.meaning
+    }
+    return [each for each in (*found.values(), Section("Columns", [], list(explained))) if each.lines]
+
+
+def _within(kind: inspect.Type, seen: set[type]) -> Iterator[inspect.StructType | inspect.EnumType]:
+    inner: list[inspect.Type] = []
+    match bare(kind):
+        case inspect.EnumType() as words:
+            yield words
+        case inspect.StructType() as struct if struct.cls not in seen:
+            seen.add(struct.cls)
+            yield struct
+            inner = [each.type for each in struct.fields]
+        case inspect.CollectionType(item_type=item):
+            inner = [item]
+        case inspect.TupleType(item_types=kinds):
+            inner = list(kinds)
+        case inspect.DictType(key_type=key, value_type=value):
+            inner = [key, value]
+        case inspect.UnionType() as union:
+            inner = alternatives(union)
+    for each in inner:
+        yield from _within(each, seen)
+
+
+def _section(layout: Layout, kind: inspect.StructType | inspect.EnumType) -> Section:
+    words = layout.words
+    section = Section(capitalized(words.title(kind.cls)))
+    if isinstance(kind, inspect.EnumType):
+        lines = [(words.choice(each), words.meaning(kind.cls, str(each.value))) for each in kind.cls]
+        plain = ", ".join(word for word, meaning in lines if not meaning)
+        section.lines = [("One of", plain)] * bool(plain) + [line for line in lines if line[1]]
+        return section
+    if kind.tag is not None:
+        section.lines.append((spaced(str(kind.tag)).lower(), "The phrase starts with this."))
+    for each in kind.fields:
+        meaning = words.meaning(kind.cls, each.name)
+        if is_number(each.type):
+            low, high = bounds(each.type)
+            sample = next(n for n in (2, 1, high, low) if n is not None and (low or 0) <= n <= (high or n))
+            said, takes = layout.phrases.piece(kind, each, sample), f"Any number{_range(each.type)}."
+        elif isinstance(bare(each.type), inspect.BoolType):
+            said, takes = layout.phrases.piece(kind, each, not default_of(each) or each.required), ""
+        elif options := choices(each.type):
+            said, takes = layout.phrases.piece(kind, each, options[0]), f"Or another word under {_titles(layout, each)}."
+        elif is_scalar(each.type):
+            said, takes = f'{words.field(kind.cls, each.name)} "…"', "A text in quotes."
+        else:
+            inside = _titles(layout, each)
+            said = f"{words.field(kind.cls, each.name)} (…)"
+            takes = f"In the brackets: words under {inside}." if inside else capitalized(_takes(layout, each.type)) + "."
+        section.lines.append((said, " ".join(filter(None, (meaning, takes, "It must be there." * each.required)))))
+    return section
+
+
+def _titles(layout: Layout, of: inspect.Field) -> str:
+    first = next(_within(of.type, set()), None)
+    return f"“{capitalized(layout.words.title(first.cls))}”" if first else ""

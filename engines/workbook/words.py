@@ -1,0 +1,119 @@
+"""How a schema's fields and fixed words are spelled, and what they mean."""
+
+import ast
+import inspect as python
+import re
+import textwrap
+from enum import Enum
+from functools import cache
+from itertools import pairwise
+
+from msgspec import inspect
+
+from engines.core.box import Source
+from engines.core.sheets import Sheets
+
+_CAPITALS = {"vp": "VP", "id": "ID"}
+
+
+class Words:
+    def __init__(self, sheets: Sheets) -> None:
+        self.sheets = sheets
+
+    def field(self, cls: type, name: str) -> str:
+        """As a phrase has it, perhaps with a `#` for its number."""
+        return self.sheets.spellings.get(f"{cls.__name__}.{name}") or self.sheets.spellings.get(name) or spaced(name)
+
+    def heading(self, cls: type, name: str) -> str:
+        headings = self.sheets.headings
+        return headings.get(f"{cls.__name__}.{name}", headings.get(name, spaced(name)))
+
+    def title(self, cls: type) -> str:
+        return self.sheets.headings.get(cls.__name__) or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
+
+    def choice(self, value: object) -> str:
+        if value is Source.OWNER:
+            return "my box"
+        if isinstance(value, Enum):
+            return self.sheets.spellings.get(f"{type(value).__name__}.{value.value}") or spaced(str(value.value))
+        return spaced(str(value))
+
+    def meaning(self, cls: type, name: str) -> str:
+        """Of a field, or of an enum's value."""
+        given = self.sheets.meanings.get(f"{cls.__name__}.{name}")
+        if issubclass(cls, Enum):
+            return given or _docstrings(cls).get(next(each.name for each in cls if str(each.value) == name), "")
+        return given or self.sheets.meanings.get(name) or _docstrings(cls).get(name, "")
+
+
+def spaced(name: str) -> str:
+    return " ".join(_CAPITALS.get(word, word) for word in name.split("_"))
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def singular(word: str) -> str:
+    """Good enough to take "1 worker" for "1 workers"."""
+    return re.sub(r"(?<=\w\w)ies$", "y", word) if word.endswith("ies") else re.sub(r"(?<=\w[^s])s$", "", word)
+
+
+@cache
+def _docstrings(cls: type) -> dict[str, str]:
+    """The text below each attribute, which Python keeps only in the source."""
+    try:
+        definition = ast.parse(textwrap.dedent(python.getsource(cls))).body[0]
+    except (OSError, TypeError):
+        return {}
+    found = {}
+    for line, below in pairwise(getattr(definition, "body", ())):
+        match line, below:
+            case (
+                ast.AnnAssign(target=ast.Name(id=name)) | ast.Assign(targets=[ast.Name(id=name)]),
+                ast.Expr(value=ast.Constant(value=str(text))),
+            ):
+                found[name] = re.sub(r"`(\w+)`", lambda word: f"“{spaced(word[1])}”", " ".join(text.split()))
+    return found
+
+
+def bare(kind: inspect.Type) -> inspect.Type:
+    """Without its metadata, and without the choice of being None."""
+    if isinstance(kind, inspect.Metadata):
+        return bare(kind.type)
+    if isinstance(kind, inspect.UnionType) and len(options := alternatives(kind)) == 1:
+        return bare(options[0])
+    return kind
+
+
+def alternatives(kind: inspect.UnionType) -> list[inspect.Type]:
+    return [option for option in kind.types if not isinstance(option, inspect.NoneType)]
+
+
+def is_optional(kind: inspect.Type) -> bool:
+    if isinstance(kind, inspect.Metadata):
+        return is_optional(kind.type)
+    return isinstance(kind, inspect.UnionType) and kind.includes_none
+
+
+def is_number(kind: inspect.Type) -> bool:
+    return isinstance(bare(kind), inspect.IntType | inspect.FloatType)
+
+
+def is_scalar(kind: inspect.Type) -> bool:
+    return is_number(kind) or bool(choices(kind)) or isinstance(bare(kind), inspect.StrType | inspect.BoolType)
+
+
+def choices(kind: inspect.Type) -> list[object]:
+    """The fixed words of a type that has them."""
+    match bare(kind):
+        case inspect.EnumType(cls=cls):
+            return list(cls)
+        case inspect.LiteralType(values=values):
+            return list(values)
+    return []
+
+
+def default_of(field: inspect.Field) -> object:
+    """`msgspec.NODEFAULT` for a required field."""
+    return field.default_factory() if callable(field.default_factory) else field.default
