@@ -2,14 +2,13 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from bot.cli.errors import CommandError
-from engines import GAMES
+from engines import GAMES, workbook
 from engines.core import AnyGame, Box, ComponentError, State
-from engines.core.toml_file import LARGEST
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -51,7 +50,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 
 
 def add_components(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--components", metavar="FILE", type=Path, help="use this component file instead of ours")
+    parser.add_argument("--components", metavar="FILE", type=Path, help="lay this workbook or TOML file over ours")
 
 
 def add_set_up(parser: argparse.ArgumentParser) -> None:
@@ -65,16 +64,29 @@ def add_set_up(parser: argparse.ArgumentParser) -> None:
 
 def load_components(game: AnyGame, path: Path | None) -> Box[Any]:
     try:
-        box: Box[Any] = game.read_components(read_component_file(path)) if path else game.components
+        ours: Box[Any] = game.components
     except ComponentError as error:
-        raise CommandError(f"{path or game.component_file}: {error}") from error
-    return box
+        raise CommandError(f"{game.component_file}: {error}") from error
+    if path is None:
+        return ours
+    reading = workbook.read(read_component_file(path), ours)
+    if reading.box is None:
+        raise CommandError(fault_lines(path, reading.faults))
+    return reading.box
+
+
+def fault_lines(path: Path, faults: Sequence[workbook.Fault]) -> str:
+    return (
+        f"{path}: {faults[0]}"
+        if len(faults) == 1
+        else "\n  ".join([f"{path}: {len(faults)} faults", *map(str, faults)])
+    )
 
 
 def read_component_file(path: Path) -> bytes:
     """Enough of the file for the reader to take it, or to see that it is too large."""
     with path.open("rb") as file:
-        return file.read(LARGEST + 1)
+        return file.read(workbook.LARGEST + 1)
 
 
 def start(game: AnyGame, players: int, arguments: argparse.Namespace) -> State:

@@ -1,17 +1,32 @@
 """`tablekeeper components`: export a game's component file, and check an edited one."""
 
 import argparse
+import itertools
 import sys
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from bot.cli.arguments import Subparsers, add_game, game_key, read_component_file
+from bot.cli.arguments import (
+    Subparsers,
+    add_components,
+    add_game,
+    fault_lines,
+    game_key,
+    load_components,
+    read_component_file,
+)
 from bot.cli.errors import CommandError
-from engines import GAMES
+from engines import GAMES, workbook
 from engines.core import AnyGame, ComponentError, State, count
 from engines.core.shaping import fold
 from engines.core.toml_file import read_tables
+from engines.workbook.cells import read_cells
+from engines.workbook.finding import likeness
+from engines.workbook.layout import layout_of
+
+_OTHER_SPREADSHEETS = (".csv", ".numbers", ".ods", ".xls", ".xlsb", ".xlsm")
 
 
 def register(subparsers: Subparsers) -> None:
@@ -19,12 +34,15 @@ def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("components", help=summary, description=f"{summary.capitalize()}.")
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
 
-    exporting = actions.add_parser("export", help="write the commented file")
+    exporting = actions.add_parser("export", help="write a workbook, or the commented TOML file")
     add_game(exporting)
-    exporting.add_argument("--out", metavar="FILE", type=Path, help="a new file (default: standard output)")
+    exporting.add_argument(
+        "--out", metavar="FILE", type=Path, help="a new file; .xlsx makes a workbook (default: TOML to standard output)"
+    )
+    add_components(exporting)
     exporting.set_defaults(handler=export)
 
-    checking = actions.add_parser("check", help="validate a file, and play trial games with it")
+    checking = actions.add_parser("check", help="list a file's faults or its changes, and play trial games with it")
     checking.add_argument("file", metavar="FILE", type=Path)
     checking.add_argument(
         "--game", type=game_key, choices=list(GAMES), help="default: the game that the file looks like"
@@ -33,16 +51,27 @@ def register(subparsers: Subparsers) -> None:
 
 
 def export(arguments: argparse.Namespace) -> None:
-    text = GAMES[arguments.game].component_file.read_text("utf-8")
-    if arguments.out is None:
-        sys.stdout.write(text)
+    game, out = GAMES[arguments.game], arguments.out
+    suffix = out.suffix.lower() if out else ""
+    if suffix in _OTHER_SPREADSHEETS:
+        raise CommandError(
+            f"A workbook is written as .xlsx, which every spreadsheet opens. Try {out.with_suffix('.xlsx')}."
+        )
+    if suffix == ".xlsx":
+        data = workbook.write(game, load_components(game, arguments.components))
+    elif arguments.components:
+        raise CommandError("Only a workbook can be written from --components. Add --out FILE.xlsx.")
+    elif out is None:
+        sys.stdout.write(game.component_file.read_text("utf-8"))
         return
+    else:
+        data = game.component_file.read_bytes()
     try:
-        with arguments.out.open("x", encoding="utf-8") as file:
-            file.write(text)
+        with out.open("xb") as file:
+            file.write(data)
     except FileExistsError as error:
-        raise CommandError(f"{arguments.out} exists, and may hold your changes. Choose another name.") from error
-    print(f"Wrote {arguments.out}. Edit it, then run: tablekeeper components check {arguments.out}")
+        raise CommandError(f"{out} exists, and may hold your changes. Choose another name.") from error
+    print(f"Wrote {out}. Edit it, then run: tablekeeper components check {out}")
 
 
 def check(arguments: argparse.Namespace) -> None:
@@ -53,26 +82,52 @@ def check(arguments: argparse.Namespace) -> None:
     data = read_component_file(arguments.file)
     try:
         game = GAMES[arguments.game] if arguments.game else _game_of(data)
-        box = game.read_components(data)
+        reading = workbook.read(data, game.components)
+        for line in (*reading.notes, *(f"{card} keeps our values." for card in reading.kept)):
+            print(line)
+        if (box := reading.box) is None:
+            raise CommandError(fault_lines(arguments.file, reading.faults) + _mark(game, reading, arguments.file))
         states = list(tqdm(trial_games(game, box), unit="game", leave=False, file=sys.stderr, disable=None))
     except ComponentError as error:
         raise CommandError(f"{arguments.file}: {error}") from error
     _draw(game, states[-1])
+    for change in workbook.changes(game.components, box):
+        print(change)
     origin = "the same as ours" if box == game.components else "different from ours"
     print(f"These {game.title} components passed {count(len(states), 'trial game')}. They are {origin} ({box.digest}).")
+    if (tally := workbook.tally(box)).total:
+        shares = f"{tally.published} published, {tally.owner} from your box, {tally.house} ours"
+        print(f"Of {count(tally.total, 'entry', 'entries')}: {shares}.")
+
+
+def _mark(game: AnyGame, reading: workbook.Reading[Any], path: Path) -> str:
+    """Writes the marked copy beside the file, under a new name: the last one may hold the owner's repairs."""
+    if (data := workbook.marked_copy(game, reading)) is None:
+        return ""
+    names = (f"{path.stem}-faults{f'-{number}' * (number > 1)}.xlsx" for number in itertools.count(1))
+    copy = next(each for each in map(path.with_name, names) if not each.exists())
+    try:
+        copy.write_bytes(data)
+    except OSError as error:
+        return f"\nA copy with the cells marked could not be written to {copy}: {error.strerror}."
+    return f"\nThe cells are marked in {copy}."
 
 
 def _game_of(data: bytes) -> AnyGame:
-    """The game whose schema has the most of the file's top-level keys."""
-    keys = set(map(fold, read_tables(data)))
-
-    def shared(game: AnyGame) -> int:
-        return sum(fold(field.encode_name) in keys for field in msgspec.structs.fields(game.box_type.schema))
-
-    best, second, *_ = sorted(GAMES.values(), key=shared, reverse=True)
-    if shared(best) == shared(second):
-        raise ComponentError("The file", "its keys do not show which game it is for", "Name the game with --game.")
-    return best
+    """The game that has the most of a workbook's headings, or of a TOML file's top-level keys."""
+    if workbook.is_workbook(data):
+        what, grids = "sheets", read_cells(data)
+        shared = {key: likeness(layout_of(game.box_type), grids) for key, game in GAMES.items()}
+    else:
+        what, keys = "keys", set(map(fold, read_tables(data)))
+        shared = {
+            key: sum(fold(field.encode_name) in keys for field in msgspec.structs.fields(game.box_type.schema))
+            for key, game in GAMES.items()
+        }
+    best, second, *_ = sorted(shared, key=shared.__getitem__, reverse=True)
+    if shared[best] == shared[second]:
+        raise ComponentError("The file", f"its {what} do not show which game it is for", "Name the game with --game.")
+    return GAMES[best]
 
 
 def _draw(game: AnyGame, state: State) -> None:

@@ -14,6 +14,7 @@ from engines.core.phrases import NAME_WIDTH, at, count, fill, listed, who
 from engines.core.registry import Registry
 from engines.core.rng import Rng
 from engines.core.rules import Action, Actions, FreeMoves, Log, Rule, Step, StepState, by_itself, skip_unless
+from engines.core.sheets import Sheets
 from engines.core.state import Ability, State, View, Window
 from engines.core.strategy import Strategy, add_up
 from engines.core.wording import Topic, Wording
@@ -22,7 +23,7 @@ __all__ = [
     "LABEL_LIMIT", "NAME_WIDTH", "TABLE", "Ability", "Action", "Actions", "Advice", "AnyGame", "BadSave", "Batch",
     "Box", "BrokenInvariant", "Choice", "ComponentError", "Count", "Decision", "Event", "Expert", "FreeMoves", "Game",
     "Group", "Id", "IllegalMove", "Layout", "Log", "MalformedMove", "Model", "Move", "Name", "Option", "Outcome",
-    "Part", "Recipe", "Registry", "Rng", "Rule", "Sketch", "Source", "State", "Step", "StepState", "Strategy", "Text",
-    "Tone", "Topic", "View", "Window", "Wording", "add_up", "at", "by_itself", "count", "ensure", "fill", "fingerprint",
-    "listed", "skip_unless", "who",
+    "Part", "Recipe", "Registry", "Rng", "Rule", "Sheets", "Sketch", "Source", "State", "Step", "StepState", "Strategy",
+    "Text", "Tone", "Topic", "View", "Window", "Wording", "add_up", "at", "by_itself", "count", "ensure", "fill",
+    "fingerprint", "listed", "skip_unless", "who",
 ]  # fmt: skip

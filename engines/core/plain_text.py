@@ -55,6 +55,6 @@ def quoted(text: str, longest: int = 40) -> str:
 
 def did_you_mean(word: str, known: list[str], otherwise: str = "Choose from") -> str:
     """A suggestion for a word that is none of the known ones."""
-    if match := process.extractOne(word[:64].lower(), known, scorer=fuzz.ratio, score_cutoff=70):
+    if match := process.extractOne(word[:64], known, scorer=fuzz.ratio, processor=str.lower, score_cutoff=70):
         return f"Did you mean “{match[0]}”?"
     return f"{otherwise}: {', '.join(known[:30])}{', …' if len(known) > 30 else ''}."

@@ -28,6 +28,11 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_SAVE_AS = "Save a spreadsheet as an Excel workbook (.xlsx), or TOML from a text editor, as UTF-8."
+_OTHER_TEXTS = (
+    (re.compile(r"\s*+<[?!h]"), "XML or a web page"),
+    (re.compile(r"[^\n=#\[{,;\t]*+(?:[,;\t][^\n=,;\t]*+){2,}+\n[^\n=,;\t]*+[,;\t]"), "a single sheet saved as CSV"),
+)
 _ADVICE = (
     ("Cannot overwrite", "this key is given twice", "Remove one, or start a new entry with its header."),
     ("Cannot declare", "this header is given twice", "Each entry of a list starts with double square brackets."),
@@ -54,10 +59,12 @@ def read_tables(data: bytes) -> dict[str, Any]:
         raise ComponentError("The file", f"it is larger than {LARGEST // 1000} kB", "Start from the exported file.")
     text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text or text.lstrip("\ufeff").startswith(("{\\rtf", "%PDF")):
-        raise ComponentError("The file", "it is not plain text", "Save it from a text editor, as UTF-8.")
+        raise ComponentError("The file", "it is not plain text, nor a workbook", _SAVE_AS)
     try:
         tables = tomllib.loads(_straighten(text))
     except tomllib.TOMLDecodeError as error:
+        if other := next((what for start, what in _OTHER_TEXTS if start.match(text)), None):
+            raise ComponentError("The file", f"it looks like {other}", _SAVE_AS) from error
         raise _syntax_error(str(error), text) from error
     if not tables:
         raise ComponentError("The file", "it is empty", "Start from the exported file.")

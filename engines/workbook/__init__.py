@@ -24,7 +24,19 @@ from engines.workbook.comparing import Change, Tally, changes, tally
 from engines.workbook.faults import Fault
 from engines.workbook.reading import Reading, read
 
-__all__ = ["LARGEST", "Change", "Fault", "Reading", "Tally", "changes", "is_workbook", "marked_copy", "read", "tally", "write"]
+__all__ = [
+    "LARGEST",
+    "Change",
+    "Fault",
+    "Reading",
+    "Tally",
+    "changes",
+    "is_workbook",
+    "marked_copy",
+    "read",
+    "tally",
+    "write",
+]
 
 
 def write(game: AnyGame, box: Box[Any] | None = None) -> bytes:

@@ -1,16 +1,16 @@
 """Finds the cells behind a game's own refusals.
 
-A game stops at its first fault, and names the place in its own words. The base set passes, so the fault lies in what the
-file changed: a row is to blame if the fault goes when that row is undone. With it undone, the next fault shows.
+A game stops at its first fault, and names the place in its own words. The base set passes, so the fault lies in what
+the file changed: a row is to blame if the fault goes when that row is undone. With it undone, the next fault shows.
 """
 
 import re
 from collections.abc import Mapping
+from enum import Enum
 from typing import Any, TypeAlias
 
 from engines.core.box import Box
 from engines.core.errors import ComponentError
-from engines.core.plain_text import quoted
 from engines.core.reader import refusing
 from engines.core.shaping import fold
 from engines.workbook.entries import Values
@@ -27,29 +27,45 @@ _MOST_TRIES = 2000
 class Blame:
     def __init__(self, kind: type[Box[Any]], merger: Merger) -> None:
         self.kind, self.merger = kind, merger
-        rows = [row for rows in merger.rows.values() for row in rows]
-        self.changed = [row for row in rows if merger.is_changed(row)]
+        self.rows = [row for rows in merger.rows.values() for row in rows]
+        self.changed = [row for row in self.rows if merger.is_changed(row)]
         self.undone: dict[Row, Values | None] = {}
-        self._doubtful = {row.sheet for row in rows if row.faulty}
-        """Sheets that are not as the owner means them, so that a fault of their totals would mislead."""
+        """The rows that are put back as the base has them, wholly or in some cells."""
+        self._cells = {
+            row: [each for each in row.unread if isinstance(each, Column)] for row in self.rows if row.faulty
+        }
+        """The cells that are not as the owner means them, so that a fault that they share in would mislead."""
         self._tries = 0
         self._alone: dict[Row, ComponentError | None] = {}
 
-    def settle(self) -> bool:
-        """Reports each fault and undoes its rows. False if the rest cannot be made to pass."""
+    def report(self) -> None:
+        """Reports each fault, and undoes as little as lets the next one show."""
+        while (error := self._error(self.undone)) and (suspects := self._suspects(error)):
+            cells = {row: self._columns(row, error) for row in suspects}
+            if self._is_real(error, cells):
+                self._add(error, cells)
+            for row, columns in cells.items():
+                values, before = self._values(row), row.before
+                if values and before and columns and all(each in values and each in before for each in columns):
+                    self.undone[row] = values | {each: before[each] for each in columns}
+                else:
+                    self.undone[row] = before
+                self._cells.setdefault(row, []).extend(columns)
+                self._alone.pop(row, None)
+        if error and (self._is_real(error, {}) or not self.merger.findings.faults):
+            self._add(error, {})
+
+    def undo(self) -> bool:
+        """Puts back each faulty row, and those that only pass with it. False if the rest cannot be made to pass."""
+        self.undone = {row: row.before for row in self._cells}
         while error := self._error(self.undone):
-            active = [row for row in self.changed if row not in self.undone]
-            active.sort(key=lambda row: not self._names(error, row))
-            if culprit := next((row for row in active if self._is_culprit(row, error)), None):
-                self._report_row(culprit, error)
-                rows = [culprit]
-            else:
-                rows = self._report_together(active, error)
-            if not rows:
+            if not (suspects := self._suspects(error)):
                 return False
-            self.undone |= {row: row.before for row in rows}
-            self._doubtful |= {row.sheet for row in rows}
+            self.undone |= {row: row.before for row in suspects}
         return True
+
+    def _values(self, row: Row) -> Values | None:
+        return self.undone.get(row, row.new)
 
     def _error(self, instead: Instead) -> ComponentError | None:
         self._tries += 1
@@ -60,44 +76,29 @@ class Blame:
             return error
         return None
 
-    def _only(self, row: Row, values: Values | None) -> ComponentError | None:
-        return self._error({each: each.before for each in self.changed} | {row: values})
+    def _suspects(self, error: ComponentError) -> list[Row]:
+        """The row that causes this fault all by itself, or else the rows that share in it."""
+        sheet = self._sheet_of(error)
+        active = [row for row in self.changed if row not in self.undone or self.undone[row] is not row.before]
+        active.sort(key=lambda row: (not _names(error, row), row.sheet is not sheet))
+        for row in active:
+            if self._tries > _MOST_TRIES:
+                return []
+            if row not in self._alone:
+                self._alone[row] = self._error({each: each.before for each in self.changed} | {row: self._values(row)})
+            alone = self._alone[row]
+            if alone and alone.cause == error.cause and not _same(self._error(self.undone | {row: row.before}), error):
+                return [row]
+        near = [row for row in active if row.sheet is sheet] or active
+        after = {row: self._error(self.undone | {row: row.before}) for row in near if self._tries <= _MOST_TRIES}
+        rows = [row for row, other in after.items() if not _same(other, error)]
+        return [row for row in rows if _names(error, row)] or [row for row in rows if not after[row]] or rows or near
 
-    def _is_culprit(self, row: Row, error: ComponentError) -> bool:
-        """Whether the row causes this fault all by itself."""
-        if not row.line or self._tries > _MOST_TRIES:
-            return False
-        if row not in self._alone:
-            self._alone[row] = self._only(row, row.new)
-        alone = self._alone[row]
-        if alone is None or alone.cause != error.cause:
-            return False
-        return not _same(self._error(self.undone | {row: row.before}), error)
-
-    def _report_row(self, row: Row, error: ComponentError) -> None:
-        rest = [each for each in self.merger.rows[row.sheet] if each.faulty and each.new is None]
-        if rest and not (row.new and row.before):
-            return  # A row that was meant to make up for this one could not be read.
-        values, seen = row.new, [error]
-        while True:
-            columns = self._columns(row, values, error)
-            self._report(error, [(row, column) for column in columns or [None]])
-            if not (values and row.before and columns) or any(each not in row.before for each in columns):
-                return
-            values = values | {column: row.before[column] for column in columns}
-            following = self._error(self.undone | {row: values})
-            # Half a row undone can be wrong in a way that the owner's row is not, so only a fault elsewhere counts.
-            if not following or any(following.entry == each.entry for each in seen):
-                return
-            if not _same(self._only(row, values), following):
-                return
-            seen.append(error := following)
-
-    def _columns(self, row: Row, values: Values | None, error: ComponentError) -> list[Column]:
+    def _columns(self, row: Row, error: ComponentError) -> list[Column]:
         """The changed cells without which the fault would go."""
+        values, before = self._values(row), row.before or {}
         if values is None:
             return []
-        before = row.before or {}
         changed = [each for each in row.sheet.columns if values.get(each) != before.get(each)]
         changed = [each for each in changed if each.role is not Role.SOURCE]
         after = {
@@ -105,44 +106,57 @@ class Blame:
             for column in changed
             if column in before and column in values and len(changed) > 1 and self._tries <= _MOST_TRIES
         }
-        moving = [column for column, other in after.items() if not _same(other, error)]
-        curing = [column for column in moving if after[column] is None]
+        curing = [column for column, other in after.items() if other is None]
         # A new name changes the words of any fault, and cures none but its own.
-        causing = [column for column in moving if (other := after[column]) and other.cause != error.cause]
-        suspects = curing or causing or [column for column in changed if column not in after]
+        causing = [column for column, other in after.items() if other and other.cause != error.cause]
+        moving = [column for column, other in after.items() if not _same(other, error) and column.path != ("name",)]
+        suspects = curing or causing or moving or [column for column in changed if column not in after]
         named = [column for column in suspects if _mentions(error, column, values.get(column))]
         return named or (suspects if before else [])
 
-    def _report_together(self, active: list[Row], error: ComponentError) -> list[Row]:
-        """For a fault of several rows together, such as a deck's size."""
-        sheet = self._sheet_of(error)
-        near = [row for row in active if row.sheet is sheet] or active
-        after = {row: self._error(self.undone | {row: row.before}) for row in near if self._tries <= _MOST_TRIES}
-        rows = [row for row, other in after.items() if not _same(other, error)]
-        rows = [row for row in rows if self._names(error, row)] or [row for row in rows if not after[row]] or rows
-        misleading = sheet in self._doubtful if sheet else bool(self._doubtful)
-        if not misleading or self._tries > _MOST_TRIES:
-            typed = [row for row in rows if row.line and row.sheet is rows[0].sheet]
-            cells = [(row, column) for row in typed for column in self._columns(row, row.new, error) or [None]]
-            if cells:
-                self._report(error, cells)
-            else:
-                name = sheet.name if sheet else ""
-                self.merger.findings.faults.append(Fault(error.cause, error.suggestion, name, (), error.entry))
-        return [] if self._tries > _MOST_TRIES else rows or near
+    def _is_real(self, error: ComponentError, cells: Mapping[Row, list[Column]]) -> bool:
+        """False if it may only come from what was put back."""
+        for row, columns in cells.items():
+            for undone in self._cells.get(row, ()):
+                value = (row.before or {}).get(undone)
+                if (
+                    not columns
+                    or _mentions(error, undone, value)
+                    or any(_go_together(undone, each) for each in columns)
+                ):
+                    return False
+        if (
+            len(cells) == 1
+            and (row := next(iter(cells))).new
+            and (row.title in error.entry if row.title else re.search(r"\d", error.entry))
+        ):
+            return True
+        blamed = {column for columns in cells.values() for column in columns}
+        sheets = {row.sheet for row in cells} | {self._sheet_of(error)} - {None}
+        return not any(
+            not blamed or self._values(row) is row.before or blamed.intersection(undone)
+            for row, undone in self._cells.items()
+            if not sheets or row.sheet in sheets
+        )
 
-    def _report(self, error: ComponentError, cells: list[tuple[Row, Column | None]]) -> None:
-        row, column = cells[0]
-        table = self.merger.tables[row.sheet]
-        places = tuple(table.address(each.line, at or (FATE if each.new is None else None)) for each, at in cells)
-        one_row = all(each is row for each, _ in cells)
-        entry = ", ".join(filter(None, (row.label * one_row, column.heading if column and len(cells) == 1 else "")))
-        self.merger.findings.faults.append(Fault(_plain(error.cause), _plain(error.suggestion), row.sheet.name, places, entry))
-        for each, _ in cells:
-            each.faulty = True
-
-    def _names(self, error: ComponentError, row: Row) -> bool:
-        return bool(row.title) and quoted(row.title)[1:-1].casefold() in f"{error.entry} {error.cause}".casefold()
+    def _add(self, error: ComponentError, cells: Mapping[Row, list[Column]]) -> None:
+        cause, suggestion = _plain(error.cause), _plain(error.suggestion)
+        rows = sorted((row for row in cells if row.line), key=lambda row: row.line)
+        if not rows:
+            sheet = self._sheet_of(error)
+            self.merger.findings.faults.append(
+                Fault(cause, suggestion, sheet.name if sheet else "", (), _plain(error.entry))
+            )
+            return
+        first, table = rows[0], self.merger.tables[rows[0].sheet]
+        places: list[str] = []
+        for row in (row for row in rows if row.sheet is first.sheet):
+            places += [table.address(row.line, column) for column in cells[row]] or [
+                table.address(row.line, FATE if row.new is None else None)
+            ]
+        heading = cells[first][0].heading if len(places) == 1 and cells[first] else ""
+        entry = ", ".join(filter(None, (first.label * (len(rows) == 1), heading)))
+        self.merger.findings.faults.append(Fault(cause, suggestion, first.sheet.name, tuple(places), entry))
 
     def _sheet_of(self, error: ComponentError) -> Sheet | None:
         """The deepest sheet whose place the game's words name."""
@@ -153,6 +167,16 @@ class Blame:
             if sheet.place and all(_stem(step) in words for step in sheet.place.split("."))
         ]
         return max(named, key=lambda sheet: sheet.place.count("."), default=None)
+
+
+def _names(error: ComponentError, row: Row) -> bool:
+    return bool(row.title and re.search(rf"(?<!\w){re.escape(row.title)}(?!\w)", f"{error.entry} {error.cause}"))
+
+
+def _go_together(first: Column, second: Column) -> bool:
+    """Whether both describe one effect or the like."""
+    depth = 2 if first.path[1:2] and isinstance(first.path[1], int) else 1
+    return first.path[:depth] == second.path[:depth]
 
 
 def _stem(word: str) -> str:
@@ -166,7 +190,7 @@ def _same(first: ComponentError | None, second: ComponentError) -> bool:
 def _mentions(error: ComponentError, column: Column, value: object) -> bool:
     words = {_stem(word) for word in re.findall(r"\w+", f"{error.cause} {error.suggestion} {error.entry}")}
     names = [*value] if isinstance(value, dict) and column.role is Role.EXTRAS else [column.path[-1]]
-    return any(_stem(str(name)) in words for name in names)
+    return any(_stem(str(name)) in words for name in (*names, *[value] * isinstance(value, Enum)))
 
 
 def _plain(text: str) -> str:

@@ -69,8 +69,8 @@ def changes(old: Box[Any], new: Box[Any]) -> list[Change]:
 
 def _paired(before: list[Entry], after: list[Entry]) -> Iterator[tuple[Entry | None, Entry | None]]:
     """An entry that only moved because another was added or removed is paired with itself."""
-    keys = ([tuple(entry.codes()) for entry in entries] for entries in (before, after))
-    runs = SequenceMatcher(None, *keys, autojunk=False).get_opcodes()
+    old, new = ([tuple(entry.codes()) for entry in entries] for entries in (before, after))
+    runs = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     aligned = [pair for _, a, b, c, d in runs for pair in zip_longest(before[a:b], after[c:d])]
     in_place = list(zip_longest(before, after))
     yield from min(in_place, aligned, key=lambda pairs: sum(not (a and b and a.values == b.values) for a, b in pairs))
@@ -99,7 +99,8 @@ def _change(
     label = _label(layout, entry)
     if entry.sheet.owner and entry.parent:
         label += f" of {_label(layout, entry.parent)}"
-    return Change(entry.sheet.name, label, was and was.part, now and now.part, tuple(details), tuple(within))
+    parts = was.part if was else None, now.part if now else None
+    return Change(entry.sheet.name, label, *parts, tuple(details), tuple(within))
 
 
 def _label(layout: Layout, entry: Entry) -> str:

@@ -37,7 +37,7 @@ class Entry:
         return fingerprint(self._spoken_for(source))[:6]
 
     def codes(self) -> list[str]:
-        return [self.code(source) for source in self.sheet.sources or [None]]
+        return [self.code(source) for source in self.sheet.sources] or [self.code(None)]
 
     def _spoken_for(self, source: Column | None) -> object:
         own = {
@@ -143,7 +143,9 @@ def _build(group: Group, values: Values, children: Mapping[Sheet, Sequence[objec
 def _listed(sheet: Sheet, parts: Sequence[object]) -> object:
     least, most = sheet.sizes
     if not least <= len(parts) <= most:
-        wanted = f"exactly {most}" if least == most else f"at least {least}" if len(parts) < least else f"at most {most}"
+        wanted = (
+            f"exactly {most}" if least == most else f"at least {least}" if len(parts) < least else f"at most {most}"
+        )
         cause = f"{f'a row of {sheet.owner.name}' if sheet.owner else 'it'} would have {count(len(parts), 'row')}"
         raise ComponentError(sheet.place, cause + " here" * bool(sheet.owner), f"Give it {wanted}.")
     return collection_of(sheet.listing)(parts) if sheet.listing else parts[0]

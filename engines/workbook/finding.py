@@ -9,7 +9,20 @@ from engines.core.plain_text import did_you_mean, quoted, tidy
 from engines.core.shaping import fold
 from engines.workbook.cells import Cell, Grid
 from engines.workbook.faults import Fault, address
-from engines.workbook.layout import CODE, FATE, FAULTS, LISTS, NOTES, NUMBER, PARENT, PHRASES, START, Column, Layout, Sheet
+from engines.workbook.layout import (
+    CODE,
+    FATE,
+    FAULTS,
+    LISTS,
+    NOTES,
+    NUMBER,
+    PARENT,
+    PHRASES,
+    START,
+    Column,
+    Layout,
+    Sheet,
+)
 
 _NUMBER_HEADING = re.compile(r"(?:no|nr|number|#)(?:of([0-9]{1,4}))?")
 _NOT_DATA = {fold(name) for name in (START, PHRASES, FAULTS, LISTS, "Export Summary")}
@@ -99,7 +112,9 @@ def _headings(sheet: Sheet, grid: Grid) -> tuple[int, dict[int, Column | str]]:
 
     def named(row: int) -> dict[int, Column | str]:
         keys = {at: _key(cell) for at, cell in grid.rows[row].items()}
-        return {at: known.get(key, NUMBER) for at, key in keys.items() if key in known or _NUMBER_HEADING.fullmatch(key)}
+        return {
+            at: known.get(key, NUMBER) for at, key in keys.items() if key in known or _NUMBER_HEADING.fullmatch(key)
+        }
 
     rows = ((row, named(row)) for row in sorted(grid.rows)[:_HEADINGS_WITHIN])
     return max(rows, key=lambda each: len(set(each[1].values())))

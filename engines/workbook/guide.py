@@ -156,13 +156,18 @@ def _section(layout: Layout, kind: inspect.StructType | inspect.EnumType) -> Sec
         elif isinstance(bare(each.type), inspect.BoolType):
             said, takes = layout.phrases.piece(kind, each, not default_of(each) or each.required), ""
         elif options := choices(each.type):
-            said, takes = layout.phrases.piece(kind, each, options[0]), f"Or another word under {_titles(layout, each)}."
+            said, takes = (
+                layout.phrases.piece(kind, each, options[0]),
+                f"Or another word under {_titles(layout, each)}.",
+            )
         elif is_scalar(each.type):
             said, takes = f'{words.field(kind.cls, each.name)} "…"', "A text in quotes."
         else:
             inside = _titles(layout, each)
             said = f"{words.field(kind.cls, each.name)} (…)"
-            takes = f"In the brackets: words under {inside}." if inside else capitalized(_takes(layout, each.type)) + "."
+            takes = (
+                f"In the brackets: words under {inside}." if inside else capitalized(_takes(layout, each.type)) + "."
+            )
         section.lines.append((said, " ".join(filter(None, (meaning, takes, "It must be there." * each.required)))))
     return section
 

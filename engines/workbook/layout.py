@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache
 from typing import Any, TypeAlias
 
 from msgspec import NODEFAULT, inspect
@@ -224,9 +223,12 @@ class Layout:
                 member.source = own.get(named, main)
 
 
-@cache
+_LAYOUTS: dict[type, Layout] = {}
+
+
 def layout_of(kind: type[Box[Any]]) -> Layout:
-    return Layout(kind)
+    """Always the same one, since sheets and columns are compared by identity."""
+    return _LAYOUTS.get(kind) or _LAYOUTS.setdefault(kind, Layout(kind))
 
 
 def _is_source(of: inspect.Field) -> bool:
@@ -288,7 +290,10 @@ def blank_value(column: Column) -> object:
 
 def _heading(*titles: str) -> str:
     words = " ".join(titles).split()
-    return capitalized(" ".join(word for at, word in enumerate(words) if word not in words[at - 1 : at] or not at)) or "Value"
+    return (
+        capitalized(" ".join(word for at, word in enumerate(words) if word not in words[at - 1 : at] or not at))
+        or "Value"
+    )
 
 
 def _sheet_name(place: str) -> str:

@@ -36,7 +36,9 @@ def write_marked(title: str, kind: type[Box[Any]], grids: Sequence[Grid], faults
     for grid in grids:
         if table := next((each for each in tables.values() if each.grid is grid), None):
             pages[table.sheet.name] = page = _copy(book, grid, table.sheet.name)
-            _dress(book, page, table, tables, [fault for fault in faults[:_MOST_MARKS] if fault.sheet == table.sheet.name])
+            _dress(
+                book, page, table, tables, [fault for fault in faults[:_MOST_MARKS] if fault.sheet == table.sheet.name]
+            )
         elif grid.rows and not is_guide(grid):
             taken = any(fold(grid.name) == fold(sheet.name) for sheet in tables)
             _copy(book, grid, re.sub(r"[^\w .,()-]", " ", grid.name)[:27].strip() + " (2)" * taken or "Sheet")
@@ -46,7 +48,9 @@ def write_marked(title: str, kind: type[Box[Any]], grids: Sequence[Grid], faults
 
 
 def _list(page: Worksheet, faults: Sequence[Fault], pages: dict[str, Worksheet]) -> None:
-    remark = "Mend the red cells in this copy or in your own file, and hand it in again. Click a cell's name to go there."
+    remark = (
+        "Mend the red cells in this copy or in your own file, and hand it in again. Click a cell's name to go there."
+    )
     heading(page, f"{count(len(faults), 'fault')} to mend", remark)
     for at, text in enumerate(("Sheet", "Cell", "Card", "What is wrong", "What to try"), 1):
         put(page, 3, at, text, "Column heading")
@@ -88,7 +92,9 @@ def _dress(book: Book, page: Worksheet, table: Table, tables: dict[Sheet, Table]
                 styles[row, at] = "Example"
             elif row > table.top and isinstance(source, Column) and fold(table.cell(row, source)) == Source.HOUSE:
                 styles[row, at] = "House value"
-    for row, style in zip(sorted(row for row in table.grid.rows if row < table.top), ("Sheet title", "Remark"), strict=False):
+    for row, style in zip(
+        sorted(row for row in table.grid.rows if row < table.top), ("Sheet title", "Remark"), strict=False
+    ):
         if len(table.grid.rows[row]) == 1:
             page.cell(row, min(table.grid.rows[row])).style = style
     notes: dict[str, list[str]] = {}

@@ -49,6 +49,8 @@ class Row:
     codes: list[str] = field(default_factory=list)
     parent: "Row | None" = None
     faulty: bool = False
+    unread: list[Column | str | None] = field(default_factory=list)
+    """Its faulty cells. If it can, the row goes on with the base's values there, so that its other faults show."""
     kept: bool = False
 
     @property
@@ -112,6 +114,7 @@ class Merger:
         entry = ", ".join(filter(None, (row.label, heading)))
         self.findings.faults.append(Fault(cause, suggestion, row.sheet.name, cells, entry))
         row.faulty = True
+        row.unread.append(column)
 
     def _merge(self, sheet: Sheet) -> list[Row]:
         base, table = self.base[sheet], self.tables.get(sheet)
@@ -130,7 +133,9 @@ class Merger:
             )
         if whole:
             return sorted(typed, key=lambda row: row.number or MOST_ROWS + 1) + rest
-        return sorted(typed + rest, key=lambda row: row.old.number if row.old else MOST_ROWS + (row.number or MOST_ROWS))
+        return sorted(
+            typed + rest, key=lambda row: row.old.number if row.old else MOST_ROWS + (row.number or MOST_ROWS)
+        )
 
     def _untouched(self, entry: Entry, removed: bool) -> Row:
         parent = self._successors[entry.parent] if entry.parent else None
@@ -138,7 +143,8 @@ class Merger:
         return Row(entry.sheet, entry, values, number=entry.number, title=entry.title(self.layout), parent=parent)
 
     def _typed_rows(self, table: Table) -> list[Row]:
-        sheet, rows = table.sheet, []
+        sheet = table.sheet
+        rows: list[Row] = []
         said = [each for each in table.places if each not in (NUMBER, NOTES, CODE)]
         headings = table.grid.rows[table.top]
         for line in sorted(line for line in table.grid.rows if line > table.top):
@@ -180,24 +186,33 @@ class Merger:
         for row, entries in moved.items():
             if entries := [each for each in entries if each.number in free]:
                 row.old = free.pop(min(entries, key=lambda each: abs(each.number - (row.number or 0))).number)
+        for row in typed:
+            candidates = [each for each in free.values() if (not whole if row in numbered else each.number > total)]
+            if not row.old and not row.faulty and (twin := self._twin(row, candidates)):
+                row.old = free.pop(twin.number)
         aligned = all(row.old is None or row.old.number == row.number for row in numbered)
+        aligned &= total == len(base) or (total < len(base) and not any(row.sheet.owner for row in typed))
         for row in sorted(typed, key=lambda row: row not in numbered):
             if row.old or (row.faulty and row.number is None):
                 continue
-            trusted = whole or (aligned and (total == len(base) or (total < len(base) and not row.sheet.owner)))
             named = [each for each in free.values() if row.title and titles[each] == fold(row.title)]
-            if row in numbered and trusted:
+            # A file that is loaded again must not remove the card that took the removed one's number.
+            is_gone = bool(row.codes) and fold(self.tables[row.sheet].cell(row.line, FATE)) == REMOVE
+            if row in numbered and (whole or (aligned and not is_gone)):
                 row.old = free.pop(row.number or 0, None)
             elif len(named) == 1:
                 row.old = free.pop(named[0].number)
-            elif twin := self._twin(row, [each for each in free.values() if row in numbered or each.number > total]):
-                row.old = free.pop(twin.number)
+            elif is_gone and row in numbered:
+                note = f"{row.sheet.name}: {row.label} has changed or gone since the export, so nothing was removed."
+                self.findings.notes.append(note)
             elif row in numbered:
                 cause = "cards were added or removed since this file was exported, so its number may be another card's"
                 self.fault(row, NUMBER, cause, "Export the workbook again, and copy the row's values into it.")
 
     def _twin(self, row: Row, entries: list[Entry]) -> Entry | None:
         """The entry that this row became when the file was loaded before."""
+        if not entries:
+            return None
         table, typed = self.tables[row.sheet], {}
         try:
             for column in row.sheet.columns:
@@ -206,7 +221,8 @@ class Merger:
         except ComponentError:
             return None
         values = _facts(settled(row.sheet.group, typed, []))
-        return next((entry for entry in entries if _facts(entry.values) == values), None)
+        twins = (entry for entry in entries if _facts(entry.values) == values)
+        return min(twins, key=lambda entry: abs(entry.number - (row.number or 0)), default=None)
 
     def _fill(self, row: Row) -> None:
         table, sheet = self.tables[row.sheet], row.sheet
@@ -219,8 +235,11 @@ class Merger:
         row.kept = fate == KEEP
         parent = self._parent(row) if not (row.kept and row.parent) else row.parent
         values = None if row.kept else self._values(row)
-        row.new = row.before if row.faulty or row.kept else values
-        row.parent = row.parent if row.faulty else parent
+        before = row.before or {}
+        if values is None or any(each not in before or each not in values for each in row.unread):
+            row.new = row.before
+        else:
+            row.new, row.parent = values | {each: before[each] for each in before if each in row.unread}, parent
 
     def _values(self, row: Row) -> Values:
         table, before = self.tables[row.sheet], row.before or {}
@@ -256,7 +275,9 @@ class Merger:
         rows = [each for each in self.rows[owner] if each.line or each.new is not None]
         numbered = [each for each in rows if number and each.number == number]
         named = [each for each in rows if name and fold(name) == fold(each.title)]
-        named = named or [each for each in rows if name and each.old and fold(name) == fold(each.old.title(self.layout))]
+        named = named or [
+            each for each in rows if name and each.old and fold(name) == fold(each.old.title(self.layout))
+        ]
         # The name beside a number is stale once its row is renamed, but a sheet that the file lacks may have shifted.
         chosen = [each for each in numbered if each.line or each in named] or named or numbered
         if len(chosen) != 1:
@@ -271,7 +292,12 @@ class Merger:
         except ComponentError as error:
             advice = error.suggestion
             is_wording = isinstance(column, Column) and column.role is not Role.SOURCE and row.sheet.listing
-            if is_wording and "not known" in error.cause and (choices(kind) or not is_scalar(kind)) and "?" not in advice:
+            if (
+                is_wording
+                and "not known" in error.cause
+                and (choices(kind) or not is_scalar(kind))
+                and "?" not in advice
+            ):
                 advice += f" If no word says this card, choose “{KEEP}” under “{FATE}”."
             self.fault(row, column, error.cause, advice)
             return None

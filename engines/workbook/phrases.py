@@ -112,7 +112,7 @@ class Phrases:
             case inspect.IntType() | inspect.FloatType():
                 return str(value)
             case inspect.StrType():
-                return value if value.isalpha() and not exact else '"' + value.replace('"', '""') + '"'
+                return str(value) if value.isalpha() and not exact else '"' + str(value).replace('"', '""') + '"'
             case inspect.EnumType() | inspect.LiteralType():
                 return self.words.choice(value)
             case inspect.CollectionType(item_type=item):
@@ -191,7 +191,7 @@ class Phrases:
             if not tokens:
                 raise wrong("a word or a number is missing", "Compare it with the example.")
             return self._scalar(kind, _unquoted(_text(tokens)))
-        if word in (_NOTHING, _NONE, "-"):
+        if word == _NOTHING or self._says_none(getattr(bare(kind), "item_type", kind), word):
             tokens = []
         match bare(kind):
             case inspect.CollectionType(item_type=item) as collection:
@@ -225,7 +225,7 @@ class Phrases:
         """Reads "2 wood", "2 x wood" and "wood x2"."""
         text = _text(item)
         found = re.fullmatch(r"(?P<n>[0-9]{1,3})(?: ?[x×] | ?×| )(?P<word>.+)", text, re.IGNORECASE)
-        found = found or re.fullmatch(r'(?P<word>.+?) [x×] ?(?P<n>[0-9]{1,3})', text, re.IGNORECASE)
+        found = found or re.fullmatch(r"(?P<word>.+?) [x×] ?(?P<n>[0-9]{1,3})", text, re.IGNORECASE)
         if not found or any(fold(text) == fold(self.words.choice(each)) for each in choices(kind)):
             return [item]
         return [[found["word"]] for _ in range(int(found["n"]))]
@@ -252,7 +252,9 @@ class Phrases:
                     return self._struct(struct, tokens)
         errors = []
         if tagged:
-            errors.append(wrong(f"{quoted(_text(tokens))} is not known here", did_you_mean(_text(tokens[:1]), [*tagged])))
+            errors.append(
+                wrong(f"{quoted(_text(tokens))} is not known here", did_you_mean(_text(tokens[:1]), [*tagged]))
+            )
         in_quotes = _text(tokens).startswith('"')
         for option in sorted(options, key=lambda each: isinstance(bare(each), inspect.StrType) != in_quotes):
             if getattr(bare(option), "tag", None) is None:
@@ -281,7 +283,9 @@ class Phrases:
         try:
             return values if isinstance(kind, Subset) else kind.cls(**values)
         except (TypeError, ValueError) as error:
-            raise wrong(f"the game cannot use it ({quoted(str(error), 120)})", "Compare it with the example.") from error
+            raise wrong(
+                f"the game cannot use it ({quoted(str(error), 120)})", "Compare it with the example."
+            ) from error
 
     def _name(self, kind: inspect.StructType, field: inspect.Field) -> str:
         return tidy(self.words.field(kind.cls, field.name).replace("#", "…")).strip("… ")
@@ -369,7 +373,8 @@ class Phrases:
 
 
 def collection_of(kind: inspect.Type) -> Any:
-    return {inspect.ListType: list, inspect.SetType: set, inspect.FrozenSetType: frozenset}.get(type(kind), tuple)
+    natives: dict[type, type] = {inspect.ListType: list, inspect.SetType: set, inspect.FrozenSetType: frozenset}
+    return natives.get(type(kind), tuple)
 
 
 def _key(words: Sequence[str], stemmed: bool = False) -> str:

@@ -59,7 +59,8 @@ def read_grids(grids: list[Grid], base: B) -> Reading[B]:
     merger = Merger(base, tables, findings)
     blame = Blame(kind, merger)
     box = None
-    if blame.settle():
+    blame.report()
+    if blame.undo():
         with refusing():
             box = kind(merger.sourced_parts(blame.undone))
     rows = [row for sheet in layout.sheets for row in merger.rows[sheet]]
@@ -68,7 +69,7 @@ def read_grids(grids: list[Grid], base: B) -> Reading[B]:
         return Reading(box, (), kept, notes, grids=grids)
     order = {sheet.name: index for index, sheet in enumerate(layout.sheets)}
     faults = sorted(findings.faults, key=lambda fault: (order.get(fault.sheet, -1), _line(fault)))
-    skipped = tuple(_name(row) for row in rows if row.faulty or row in blame.undone)
+    skipped = tuple(_name(row) for row in rows if row in blame.undone)
     return Reading(None, tuple(faults), kept, notes, box if is_understood else None, skipped, grids)
 
 

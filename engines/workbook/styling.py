@@ -33,11 +33,13 @@ _PROMPTS = {
 
 def _style(name: str, fill: str = "", lined: bool = False, wraps: bool = True, **font: Any) -> list[NamedStyle]:
     """One for texts, which a spreadsheet must not turn into dates, and one for numbers."""
+    font.setdefault("size", 11)
+    font.setdefault("color", INK)
     side = Side("thin", "D5DAE0") if lined else Side()
     return [
         NamedStyle(
             name + " number" * numeric,
-            Font(**{"name": "Calibri", "size": 11, "color": INK} | font),
+            Font("Calibri", **font),
             PatternFill("solid", fgColor=fill) if fill else PatternFill(),
             Border(side, side, side, side),
             Alignment("center" if numeric else "left", "center", wrap_text=wraps),
@@ -95,7 +97,7 @@ class Book:
             numeric = " number" * (column == NUMBER or (isinstance(column, Column) and is_number(column.kind)))
             page.cell(top, at).style = "Column heading" + numeric
             for row in (*(row for row in range(1, top) if (row, at) in styles), *range(top + 1, last + 1)):
-                cell = page.cell(row, at)
+                cell: Any = page.cell(row, at)
                 is_date = cell.is_date and cell.number_format
                 cell.style = styles.get((row, at), "Value") + numeric
                 cell.number_format = is_date or cell.number_format

@@ -4,9 +4,11 @@ import ast
 import inspect as python
 import re
 import textwrap
+from collections.abc import Hashable
 from enum import Enum
 from functools import cache
 from itertools import pairwise
+from typing import Any, cast
 
 from msgspec import inspect
 
@@ -41,9 +43,10 @@ class Words:
     def meaning(self, cls: type, name: str) -> str:
         """Of a field, or of an enum's value."""
         given = self.sheets.meanings.get(f"{cls.__name__}.{name}")
+        written = _docstrings(cast(Hashable, cls))
         if issubclass(cls, Enum):
-            return given or _docstrings(cls).get(next(each.name for each in cls if str(each.value) == name), "")
-        return given or self.sheets.meanings.get(name) or _docstrings(cls).get(name, "")
+            return given or written.get(next(each.name for each in cls if str(each.value) == name), "")
+        return given or self.sheets.meanings.get(name) or written.get(name, "")
 
 
 def spaced(name: str) -> str:
@@ -60,7 +63,7 @@ def singular(word: str) -> str:
 
 
 @cache
-def _docstrings(cls: type) -> dict[str, str]:
+def _docstrings(cls: Any) -> dict[str, str]:
     """The text below each attribute, which Python keeps only in the source."""
     try:
         definition = ast.parse(textwrap.dedent(python.getsource(cls))).body[0]

@@ -125,7 +125,7 @@ def _cell(layout: Layout, entry: Entry, column: Column | str) -> str | float | N
     if isinstance(column, str):
         if column == PARENT and entry.parent:
             return parent_name(layout, entry.parent)
-        return {NUMBER: entry.number, CODE: "-".join(["c", *entry.codes()])}.get(column)
+        return entry.number if column == NUMBER else "-".join(["c", *entry.codes()]) if column == CODE else None
     if column not in entry.values:
         return None
     value = entry.values[column]
