@@ -20,6 +20,7 @@ from bot.events.kinds import KINDS
 from bot.meter import Meter
 from bot.policies import Policies
 from bot.rate_limits import LONGEST_WAIT, use_long_windows
+from bot.reviews.maker import Reviews
 from bot.store.database import Database, NotSaved
 from bot.store.event_records import OPENINGS
 from bot.store.store import Store
@@ -106,6 +107,7 @@ class Tablekeeper(discord.AutoShardedClient):
         parts.push_async_callback(self.services.component_checker.close)
         parts.push_async_callback(self.services.dealer.close)
         parts.push_async_callback(self.services.calls.close, _CLOSING_PATIENCE)
+        parts.push_async_callback(self.services.reviews.close)
         parts.push_async_callback(self._background.close)
         self._background.start(upkeep.daily(self.host))
         packer = upkeep.Packer(self.host, self._background)
@@ -161,6 +163,7 @@ class Tablekeeper(discord.AutoShardedClient):
             event_messages,
             finder,
             Dealer(host),
+            Reviews(host),
             DailySummaries(self, host, sender, membership, self._background),
         )
 

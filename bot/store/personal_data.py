@@ -7,6 +7,7 @@ import msgspec
 
 from bot.store.messages import OF_USER
 from bot.store.records import Table
+from bot.store.reviews import Tenure
 from bot.store.store import Store
 from engines.core import BadSave
 
@@ -73,7 +74,10 @@ async def _at_table(store: Store, table_id: int, user_id: int) -> dict[str, Any]
         stored = await store.tables.record(table_id)
     except BadSave:
         stored = None
-    return {"table": table_id} | ({"readable": False} if stored is None else _in_record(stored, user_id))
+    if stored is None:
+        return {"table": table_id, "readable": False}
+    review = (tenure := Tenure.of(stored, user_id)) and await store.reviews.verdicts(table_id, tenure)
+    return {"table": table_id, **_in_record(stored, user_id), "review": review}
 
 
 def _in_record(table: Table, user_id: int) -> dict[str, Any]:

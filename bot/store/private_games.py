@@ -14,6 +14,7 @@ class Purpose(StrEnum):
     COACHED = "coached"
     ALONE = "alone"
     DAILY = "daily"
+    RETRY = "practice"
 
 
 class Setup(NamedTuple):
@@ -43,6 +44,7 @@ class PrivateGameStore:
         """By table."""
         rows = await self._db.rows(
             "SELECT id, CASE WHEN json_extract(text, '$.daily.day') THEN 'daily' "
+            "WHEN json_extract(text, '$.retry.table') THEN 'practice' "
             "WHEN json_extract(text, '$.alone') THEN 'alone' ELSE 'coached' END "
             f"FROM players CROSS JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? "
             "AND status NOT IN ('finished', 'ended')",
@@ -59,6 +61,15 @@ class PrivateGameStore:
             day,
         )
         return table_id
+
+    async def retries(self, user_id: int) -> list[tuple[int, int, int]]:
+        """Of each unfinished one, newest first: its id, and the table and log entry that it began from."""
+        return await self._db.rows(
+            "SELECT id, json_extract(text, '$.retry.table') AS source, json_extract(text, '$.retry.entry') "
+            f"FROM players CROSS JOIN {_PRIVATE} ON id = table_id WHERE user_id = ? AND source "
+            "AND status NOT IN ('finished', 'ended') ORDER BY id DESC",
+            user_id,
+        )
 
     async def finished(self, user_id: int) -> list[int]:
         """The last hundred tables, newest first."""

@@ -228,6 +228,16 @@ class Daily(msgspec.Struct):
     """The player's, once this try has counted."""
 
 
+class Retry(msgspec.Struct, frozen=True):
+    """Practice from a position of a finished game."""
+
+    table: int
+    entry: int
+    """The number, in that table's log, of the move that is tried again."""
+    score: int
+    """The seat's in that game."""
+
+
 class Table(msgspec.Struct, kw_only=True):
     id: int = 0
     game: str
@@ -315,6 +325,7 @@ class Table(msgspec.Struct, kw_only=True):
     """In such a game, the player's best score with its setup, before this one."""
     rewound: bool = False
     daily: Daily | None = None
+    retry: Retry | None = None
     turns_played: list[tuple[int, int]] | None = None
     """By seat, how many turns a person played themselves, and the last of them. Older records have no count."""
     outcome: Outcome | None = None

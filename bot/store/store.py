@@ -15,6 +15,7 @@ from bot.store.plans import PlanStore
 from bot.store.private_games import PrivateGameStore
 from bot.store.queue import QueueStore
 from bot.store.results import ResultStore
+from bot.store.reviews import ReviewStore
 from bot.store.tables import TableStore
 from bot.store.users import UserStore
 
@@ -37,4 +38,5 @@ class Store:
         self.alerts = AlertStore(database)
         self.letters = LetterStore(database)
         self.plans = PlanStore(database)
+        self.reviews = ReviewStore(database)
         self.results = ResultStore(database)

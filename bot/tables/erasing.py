@@ -3,6 +3,7 @@
 import msgspec
 
 from bot.store.records import FORMER_PLAYER
+from bot.store.reviews import drop_verdicts
 from bot.tables import seats
 from bot.tables.change import Change
 from bot.tables.errors import Damaged, Refused
@@ -31,6 +32,7 @@ async def _erase_at(host: Host, table_id: int, user_id: int) -> None:
             erase(change, user_id)
     except Damaged:
         await tables.erase_from_unreadable(table_id, user_id)
+        await host.store.reviews.delete(table_id)
     except Refused as refusal:
         if refusal.reason is not Reason.NO_SUCH_TABLE:
             raise
@@ -47,6 +49,7 @@ def erase(change: Change, user_id: int) -> None:
     known_seat = next((gone.seat for gone in table.departures if gone.person.id == user_id), index)
     if change.started and known_seat is not None:
         table.seats_known[table.pseudonym(user_id)] = known_seat
+        change.writes.statements.append(drop_verdicts(table.id, known_seat))
     if user_id in table.removed or table.pseudonym(user_id) in table.seats_known:
         table.shut_out.append(table.pseudonym(user_id))
     if index is not None and not change.started:

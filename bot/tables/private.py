@@ -14,9 +14,9 @@ KEPT = 30 * DAY
 
 
 def played_out(snapshot: Snapshot) -> bool:
-    """Its player took it to the game's own end, with no hints and no rewind."""
+    """Its player took it from its start or its deal to its own end, with no hints and no rewind."""
     table = snapshot.table
-    helped = table.hints or table.rewound or not table.present()
+    helped = table.hints or table.rewound or table.retry is not None or not table.present()
     return not helped and snapshot.loaded is not None and snapshot.state.outcome() is not None
 
 

@@ -53,6 +53,12 @@ class Reason(Enum):
     NO_DAILY_DEAL = auto()
     NOT_IN_FIRST_TRY = auto()
 
+    # Reviews
+    REVIEW_ONLY_WHEN_FINISHED = auto()
+    NO_EXPERT = auto()
+    ANOTHER_REVIEW = auto()
+    NO_SAVES_TO_REVIEW = auto()
+
     # Seats
     NOT_SEATED = auto()
     SEAT_PASSED_ON = auto()

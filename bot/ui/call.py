@@ -21,6 +21,7 @@ from bot.invite import Voice, invitation, is_outside, missing_in_channel, missin
 from bot.meter import Meter
 from bot.pacing import Bucket
 from bot.policies import Policies
+from bot.reviews.maker import Reviews
 from bot.store.database import NotSaved
 from bot.store.records import Person
 from bot.store.store import Store
@@ -96,6 +97,7 @@ class Services:
     event_messages: EventMessages
     finder: Finder
     dealer: Dealer
+    reviews: Reviews
     summaries: DailySummaries
     calls: Tasks = field(default_factory=Tasks)
     component_checker: Worker = field(default_factory=Worker)

@@ -17,13 +17,13 @@ from engines.core.rules import Action, Actions, FreeMoves, Log, Rule, Step, Step
 from engines.core.sheets import Sheets
 from engines.core.state import Ability, State, View, Window
 from engines.core.strategy import Strategy, add_up
-from engines.core.wording import Topic, Wording
+from engines.core.wording import Asset, Topic, Wording
 
 __all__ = [
-    "LABEL_LIMIT", "NAME_WIDTH", "TABLE", "Ability", "Action", "Actions", "Advice", "AnyGame", "BadSave", "Batch",
-    "Box", "BrokenInvariant", "Choice", "ComponentError", "Count", "Decision", "Event", "Expert", "FreeMoves", "Game",
-    "Group", "Id", "IllegalMove", "Layout", "Log", "MalformedMove", "Model", "Move", "Name", "Option", "Outcome",
-    "Part", "Recipe", "Registry", "Rng", "Rule", "Sheets", "Sketch", "Source", "State", "Step", "StepState", "Strategy",
-    "Text", "Tone", "Topic", "View", "Window", "Wording", "add_up", "at", "by_itself", "count", "ensure", "fill",
-    "fingerprint", "listed", "skip_unless", "who",
+    "LABEL_LIMIT", "NAME_WIDTH", "TABLE", "Ability", "Action", "Actions", "Advice", "AnyGame", "Asset", "BadSave",
+    "Batch", "Box", "BrokenInvariant", "Choice", "ComponentError", "Count", "Decision", "Event", "Expert", "FreeMoves",
+    "Game", "Group", "Id", "IllegalMove", "Layout", "Log", "MalformedMove", "Model", "Move", "Name", "Option",
+    "Outcome", "Part", "Recipe", "Registry", "Rng", "Rule", "Sheets", "Sketch", "Source", "State", "Step", "StepState",
+    "Strategy", "Text", "Tone", "Topic", "View", "Window", "Wording", "add_up", "at", "by_itself", "count", "ensure",
+    "fill", "fingerprint", "listed", "skip_unless", "who",
 ]  # fmt: skip

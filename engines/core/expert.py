@@ -51,6 +51,8 @@ class Expert(ABC, Generic[S]):
 
     budget: int
     """The positions that `advise` may visit for one move, set so that a whole turn stays under two seconds."""
+    review_budget: int = 20_000
+    """The positions that the review of one seat may visit, set so that it takes about ten seconds."""
     features: tuple[str, ...]
     """The names of a seat's numbers in a sketch."""
     recipe: Recipe

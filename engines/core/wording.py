@@ -9,6 +9,7 @@ import msgspec
 from engines.core.box import Box
 from engines.core.decision import Decision
 from engines.core.moves import Move
+from engines.core.phrases import who
 from engines.core.state import State, View
 
 S = TypeVar("S", bound=State)
@@ -28,6 +29,22 @@ class Topic(msgspec.Struct, frozen=True):
     tip: str = ""
     """A sentence or two with which a coach introduces the idea. Every topic that a decision names has one."""
     keywords: tuple[str, ...] = ()
+
+
+class Asset(msgspec.Struct, frozen=True):
+    """Something that a seat has, by which a review tells two positions apart."""
+
+    name: str
+    """Of one: "worker"."""
+    amount: int
+    worth: float
+    """Roughly the points that one is worth to the seat, and negative for a burden. It only picks what is told."""
+    plural: str = ""
+    """Where that is more than an s. What has no plural, as "gold", repeats its name."""
+    suffix: str = ""
+    """Ends the phrase: "2 more points for Ann"."""
+    feat: bool = False
+    """It is achieved once, and is named without a number: "contract C08 fulfilled"."""
 
 
 class Wording(ABC, Generic[S, V, B]):
@@ -54,6 +71,24 @@ class Wording(ABC, Generic[S, V, B]):
     def reason(self, state: S, seat: int, move: Move) -> str:
         """For a hint: a sentence on what this legal move achieves here. The state is resampled, and may be changed."""
         return ""
+
+    def deed(self, state: S, seat: int, move: Move) -> str:
+        """For a review: this legal move in a few words that need no picture, as "build a mine in Freiberg".
+
+        Empty for a step that the next one's words cover.
+        """
+        decision = None if move.draft else self.decision(state, seat)
+        return " › ".join(choice.label for choice in decision.route(move)) if decision else ""
+
+    def assets(self, state: S, seat: int) -> Sequence[Asset]:
+        """For a review's reasons: what the seat has, and what it would rather that its rivals had not."""
+        scores, rivals = state.score_now().scores, state.clockwise(seat)[1:]
+        theirs = (Asset("point", scores[each], -1 / len(rivals), suffix=f"for {who(each)}") for each in rivals)
+        return [Asset("point", scores[seat], 1), *theirs]
+
+    def trade(self, state: S, seat: int, move: Move) -> Mapping[int, str]:
+        """For the review of a real-time game, if this legal move closes a trade: by party, what it gave and got."""
+        return {}
 
     def sheets(self) -> Mapping[str, Callable[[V], str]]:
         """At most one further text under More, by its button's label."""

@@ -64,6 +64,9 @@ def add_last_words(card: Card, snapshot: Snapshot) -> list[Button]:
     if table.coached:
         card.text("Now try it with friends, or against a stronger computer: `/play` in a server's channel or a DM.")
         return []
+    if table.retry is not None:
+        card.text(f"In the real game your seat scored {count(table.retry.score, 'point')}. This was practice.")
+        return []
     if not private.played_out(snapshot):
         card.text(small(WHAT_COUNTS))
     elif table.best is None:

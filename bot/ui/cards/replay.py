@@ -11,6 +11,7 @@ from bot.ui.card import Card, Option, button
 from bot.ui.cards.drawing import add_picture, new_card, painter_of, table_picture
 from bot.ui.cards.paging import add_page, text_pages
 from bot.ui.cards.recap import recap_text
+from bot.ui.cards.review import review_button
 from bot.ui.cards.standings import standings_text, verdict_text
 from bot.ui.controls.base import InPlace
 from bot.ui.controls.board import ShowTurnInLog
@@ -58,6 +59,7 @@ def replay_card(
     card.buttons(
         button("Previous", InPlace(ShowReplay(table_id, step.number - 1)), emoji="◀️", on=step.number > 0),
         button("Next", InPlace(ShowReplay(table_id, step.number + 1)), emoji="▶️", on=step.number < last),
+        *review_button(snapshot),
     )
     return card.below(
         button("As text", ShowReplayText(table_id, step.number)),

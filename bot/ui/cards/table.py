@@ -14,6 +14,7 @@ from bot.ui.cards.alone import add_last_words
 from bot.ui.cards.drawing import add_picture, crowns_another, scene_for, table_picture
 from bot.ui.cards.lobby import holidays_text, lobby_card, ready_button
 from bot.ui.cards.recap import brief_recap, latest_turns, since_last_move
+from bot.ui.cards.review import review_button
 from bot.ui.cards.standings import standings_text, verdict_text
 from bot.ui.cards.status import (
     awaited_text,
@@ -111,7 +112,7 @@ def closing_card(snapshot: Snapshot, formatter: Formatter, rating_changes: dict[
     else:
         rematch = [button("Rematch", Rematch(table.id), emoji="🔁", style=ButtonStyle.primary)]
     export = [button("Export", Export(table.id))] * (table.daily is None)
-    return card.below(*rematch, button("Replay", ShowReplay(table.id)), *export)
+    return card.below(*rematch, *review_button(snapshot), button("Replay", ShowReplay(table.id)), *export)
 
 
 def own_result_card(
@@ -122,7 +123,7 @@ def own_result_card(
     heading = f"**{snapshot.game.title} · Game over** · [Table\u00a0{table.id}]({table_link(table)})"
     standings = standings_text(snapshot, formatter, rating_changes, by_source=True) if in_words else ""
     card = Card(None, snapshot.game.key).text(heading, verdict_text(snapshot, formatter), standings)
-    return card.below(button("Replay", ShowReplay(table.id), emoji="🎞️"))
+    return card.below(*review_button(snapshot), button("Replay", ShowReplay(table.id), emoji="🎞️"))
 
 
 def notice_message(snapshot: Snapshot, formatter: Formatter, notice: Notice, mentions: Sequence[int]) -> PlainMessage:

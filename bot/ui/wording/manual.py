@@ -129,4 +129,12 @@ MANUAL = (
         "Once a game is over, `/replay` steps through it turn by turn and exports it.",
         "log, history, replay, export, spectate",
     ),
+    _page(
+        "review",
+        "Reviews",
+        "**Review**, under the final scores and in `/replay`, shows you in private how everybody's chances went, your "
+        "costliest decisions and your best one. It is the computer's opinion, on what you could know then.\n"
+        "**Try again** plays on from such a decision, in a private game. **Show answer** has the expert's choice.",
+        "review, analysis, mistake, blunder, try again",
+    ),
 )

@@ -51,6 +51,11 @@ _PLAIN = {
     # The daily games
     Reason.NO_DAILY_DEAL: "I could not deal that game just now, and your try is not used. Try again in ten minutes.",
     Reason.NOT_IN_FIRST_TRY: "A first try at a daily game is played straight to its end. Practice allows that.",
+    # Reviews
+    Reason.REVIEW_ONLY_WHEN_FINISHED: "Only a game that has finished with a result can be reviewed.",
+    Reason.NO_EXPERT: "This game has no review, since its package has no expert to judge it. `/replay` shows it.",
+    Reason.ANOTHER_REVIEW: "I am still reviewing another game of yours. Ask again when that is ready.",
+    Reason.NO_SAVES_TO_REVIEW: "This game cannot be reviewed, since the saves of its turns are damaged.",
     # Seats
     Reason.NOT_SEATED: "You have no seat at this table. Watch with `/board`, or start your own game with `/play`.",
     Reason.SEAT_PASSED_ON: "Your seat has passed to someone else. You can still watch in the table's channel.",

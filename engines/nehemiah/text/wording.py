@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from engines.core import Decision, Move, Topic, Wording, count, listed, who
+from engines.core import Asset, Decision, Move, Topic, Wording, count, listed, who
 from engines.nehemiah.components.box import NehemiahBox
 from engines.nehemiah.components.schema import NOWHERE, ROUNDS, ROWS, Effect
 from engines.nehemiah.components.terms import COLUMNS, EMOJI, LEADER, LEADERS, POINTS, TAGS, WORKER, card_rule
 from engines.nehemiah.position import Worker
 from engines.nehemiah.state import NehemiahState
 from engines.nehemiah.steps import Task
-from engines.nehemiah.text import decisions, reasons, rulebook
+from engines.nehemiah.text import contrast, decisions, reasons, rulebook
 from engines.nehemiah.views import NehemiahView, Standing
 
 
@@ -24,6 +24,12 @@ class NehemiahWording(Wording[NehemiahState, NehemiahView, NehemiahBox]):
 
     def reason(self, state: NehemiahState, seat: int, move: Move) -> str:
         return reasons.reason(state, seat, move)
+
+    def deed(self, state: NehemiahState, seat: int, move: Move) -> str:
+        return contrast.deed(state, seat, move)
+
+    def assets(self, state: NehemiahState, seat: int) -> Sequence[Asset]:
+        return contrast.assets(state, seat)
 
     def hand(self, view: NehemiahView) -> str:
         if view.seat is None or view.screen is None:

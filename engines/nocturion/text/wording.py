@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from engines.core import Decision, Move, Topic, Wording, count, listed, who
+from engines.core import Asset, Decision, Move, Topic, Wording, count, listed, who
 from engines.nocturion.components.box import BLOCK_SIZE, FACE_UP_QUESTS, NONE, SIDE, NocturionBox
 from engines.nocturion.components.schema import House
 from engines.nocturion.components.terms import (
@@ -17,7 +17,7 @@ from engines.nocturion.components.terms import (
     power_text,
 )
 from engines.nocturion.state import NocturionState
-from engines.nocturion.text import decisions, reasons, reference
+from engines.nocturion.text import contrast, decisions, reasons, reference
 from engines.nocturion.text.phrases import (
     ability_text,
     beast_facts,
@@ -42,6 +42,12 @@ class NocturionWording(Wording[NocturionState, NocturionView, NocturionBox]):
 
     def status(self, view: NocturionView) -> str:
         return _when(view)
+
+    def deed(self, state: NocturionState, seat: int, move: Move) -> str:
+        return contrast.deed(state, seat, move)
+
+    def assets(self, state: NocturionState, seat: int) -> Sequence[Asset]:
+        return contrast.assets(state, seat)
 
     def hand(self, view: NocturionView) -> str:
         if view.seat is None or view.courts[view.seat].house == NONE:

@@ -9,7 +9,7 @@ from engines.nodwick.components.terms import spelled
 from engines.nodwick.position import Draft, Payment
 from engines.nodwick.rules.healing import fits
 from engines.nodwick.state import NodwickState
-from engines.nodwick.text import decisions, lines, reasons, reference, rulebook, short_lines
+from engines.nodwick.text import contrast, decisions, lines, reasons, reference, rulebook, short_lines
 from engines.nodwick.text.panel import Panel
 from engines.nodwick.views import NodwickView
 
@@ -24,6 +24,9 @@ class NodwickWording(Wording[NodwickState, NodwickView, Deck]):
         if view.over:
             return lines.progress(view)
         return "\n".join(filter(None, (short_lines.glass(view), short_lines.stall(view))))
+
+    def trade(self, state: NodwickState, seat: int, move: Move) -> Mapping[int, str]:
+        return contrast.trade(state, seat, move)
 
     def hand(self, view: NodwickView) -> str:
         assert view.seat is not None

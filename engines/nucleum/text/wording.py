@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from engines.core import Decision, Move, Topic, Wording, count
+from engines.core import Asset, Decision, Move, Topic, Wording, count
 from engines.nucleum.components.box import NucleumBox, contract_tag
 from engines.nucleum.components.signs import ACHIEVEMENT, DONE, POINTS, THALER, URANIUM, VERBS, WORKER
 from engines.nucleum.components.terms import gain_text, progress_text
 from engines.nucleum.state import NucleumState
+from engines.nucleum.text import contrast
 from engines.nucleum.text.decisions import decision
 from engines.nucleum.text.describing import describe, projection
 from engines.nucleum.text.reasons import reason
@@ -32,6 +33,12 @@ class NucleumWording(Wording[NucleumState, NucleumView, NucleumBox]):
 
     def reason(self, state: NucleumState, seat: int, move: Move) -> str:
         return reason(state, state.players[seat], move)
+
+    def deed(self, state: NucleumState, seat: int, move: Move) -> str:
+        return contrast.deed(state, state.players[seat], move)
+
+    def assets(self, state: NucleumState, seat: int) -> Sequence[Asset]:
+        return contrast.assets(state, seat)
 
     def hand(self, view: NucleumView) -> str:
         if view.seat is None:

@@ -8,6 +8,8 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.reviews.history import read_turns
+from engines.review.retracing import retrace
 from tests.bot.harness import Shown, open_world
 
 HERE = Path(__file__).parent
@@ -233,3 +235,13 @@ async def test_a_table_plays_on_from_its_old_panel(tmp_path, game):
                 break
             await world.wait(2)
         assert (await release.state(game)).turn >= turn + 3
+
+
+async def test_a_game_that_finished_under_the_release_is_reviewed_whole(tmp_path):
+    async with released(tmp_path) as release:
+        ann, snapshot = release.people["Ann"], await release.world.snapshot(SAVED["tables"]["finished"])
+        turns = await read_turns(release.world.bot.host.store.tables, snapshot, None)
+        assert sum(len(retrace(snapshot.game, snapshot.state.box, turn, 0)) for turn in turns) == 87
+        review = await ann.press(await release.click("Ann", "final scores", "replay"), "Review")
+        assert review.message.pictures
+        assert "on what you could know then" in review.text
