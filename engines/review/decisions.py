@@ -11,7 +11,7 @@ Line = tuple[Move, ...]
 
 
 class Played(msgspec.Struct, frozen=True):
-    """What a seat did in one go: until it learned something, somebody else moved, or its turn was over."""
+    """What a seat did in one go: until it learned something, others could move, or its turn was over."""
 
     start: State
     seat: int
@@ -39,7 +39,7 @@ def own_decisions(steps: Sequence[Step], seat: int) -> list[Played]:
         if seat not in start.waiting_for() or not _leads_to(start, line[:-1], step):
             goes_on = False
             continue
-        if goes_on:
+        if goes_on and len(start.waiting_for()) == 1:
             last = found.pop()
             start, line, entries = last.start, last.line + line, last.entries + entries
         found.append(Played(start, seat, line, entries))

@@ -149,8 +149,8 @@ def _phrase(asset: Asset, lasting: set[str]) -> str:
     if asset.feat and asset.name not in lasting:
         return f"{asset.name} {'sooner' if more else 'later'}"
     if asset.feat:
-        return asset.name if more else f"not {asset.name}"
+        return asset.name if more else f"without {asset.name}"
     size = abs(asset.amount)
     noun = count(size, asset.name, asset.plural).partition(" ")[2]
-    amount = f"more {noun}" if more else f"{noun} less" if asset.plural == asset.name or size == 1 else f"fewer {noun}"
+    amount = f"more {noun}" if more else f"{noun} less" if asset.plural == asset.name else f"fewer {noun}"
     return f"{size} {amount} {asset.suffix}".rstrip()

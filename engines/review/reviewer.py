@@ -7,7 +7,7 @@ the best, the expert then plays a line of its own, and fresh worlds say whether 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import exp, fsum, sqrt
-from operator import mul
+from operator import eq, mul
 from statistics import fmean, stdev
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 
@@ -191,7 +191,7 @@ class Reviewer:
     async def _confirm(self, case: Case, other: Line, *, mistake: bool) -> list[tuple[float, Moment]]:
         """The decision with its weight, if in fresh worlds it is clearly worse than `other` or, else, better."""
         played, sign = case.played, 1 if mistake else -1
-        if other == played.line[: len(other)]:
+        if all(map(eq, other, played.line)):
             return []
         [gains] = await self._compare(case, [other], "fresh", _FRESH, _FRESH_WORLDS)
         weights = [sign * self._weight(each) for each in gains]

@@ -110,4 +110,6 @@ def next_move(key: str, played: Played, line: Line, effort: float) -> Move | Non
             return None
     if state.turn != turn or seat not in state.waiting_for() or len(line) >= _LONGEST_LINE:
         return None
+    if line and not line[-1].draft and len(state.waiting_for()) > 1:
+        return None
     return advise(GAMES[key], state, seat, Level.EXPERT, rng, effort).move

@@ -4,8 +4,7 @@ from engines.core import Asset, Move, listed, who
 from engines.nehemiah import moves as m
 from engines.nehemiah.components.schema import AREAS, Effect
 from engines.nehemiah.components.terms import TAGS, goods
-from engines.nehemiah.position import Position
-from engines.nehemiah.rules import scoring
+from engines.nehemiah.position import LEADER_POINTS, Position
 from engines.nehemiah.steps import Task
 from engines.nehemiah.text.card_choices import named
 
@@ -18,7 +17,7 @@ def deed(state: Position, seat: int, move: Move) -> str:
         case m.Place(slot) if task is Task.NEUTRAL:
             return f"block {named(state, slot)}"
         case m.Place(slot) | m.Recruit(slot):
-            return f"send a worker to {named(state, slot)}"
+            return f"worker to {named(state, slot)}"
         case m.Activate(slot, picks):
             return f"activate {named(state, slot)}{_targets(state, slot, picks)}"
         case m.Rest(slot):
@@ -60,20 +59,23 @@ def _leader(state: Position, move: Move) -> str:
 
 
 def assets(state: Position, seat: int) -> list[Asset]:
-    player, rivals = state.players[seat], state.clockwise(seat)[1:]
-    scores = list(state.score_now().scores)
-    if state.outcome() is None:
-        scores = [score - scoring.sale(each) for score, each in zip(scores, state.players, strict=True)]
+    """Until the end, the areas are told by cubes and majorities, since one line may reach a scoring sooner."""
+    player, rivals, outcome = state.players[seat], state.clockwise(seat)[1:], state.outcome()
+    scores = outcome.scores if outcome else [sum(each.gates) + each.points[LEADER_POINTS] for each in state.players]
+    share = 1 / len(rivals)
     points = [Asset("point", scores[seat], 1)]
-    points += (Asset("point", scores[each], -1 / len(rivals), suffix=f"for {who(each)}") for each in rivals)
-    if state.outcome() is not None:
+    points += (Asset("point", scores[each], -share, suffix=f"for {who(each)}") for each in rivals)
+    if outcome is not None:
         return points
+    most = [max(state.players[each].cubes[area] for each in rivals) for area in range(len(AREAS))]
     return [
         *points,
-        *(Asset(f"{area} cube", cubes, 1.1) for area, cubes in zip(AREAS, player.cubes, strict=True)),
+        *(Asset(f"{area} cube", cubes, 1.5) for area, cubes in zip(AREAS, player.cubes, strict=True)),
+        *(Asset(f"the {name} majority", player.cubes[at] > most[at], 2, feat=True) for at, name in enumerate(AREAS)),
+        *(Asset("cube", sum(state.players[each].cubes), -1.5 * share, suffix=f"for {who(each)}") for each in rivals),
         *(Asset(f"the {state.box.names[power]}", 1, 1.5, feat=True) for power in player.leaders),
         Asset("wood", player.wood, 0.5, "wood"),
         Asset("gold", player.gold, 0.6, "gold"),
-        Asset("worker", len(state.standing(seat)), 0.7, suffix="ready to activate"),
+        Asset("standing worker", len(state.standing(seat)), 0.6),
         Asset("worker", player.aside, -0.8, suffix="set aside"),
     ]
