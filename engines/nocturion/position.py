@@ -37,6 +37,8 @@ class Player(msgspec.Struct, gc=False):
     """Oldest first."""
     quests: tuple[int, ...] = ()
     points: tuple[int, ...] = (0,) * len(Earned)
+    redrawn: tuple[int, ...] = ()
+    """For each card in the hand that came from reshuffled discards, that reshuffle's number. Anybody can count this."""
 
     def active_beasts(self) -> list[int]:
         return [beast for beast in self.beasts if beast not in self.exhausted]
@@ -160,6 +162,8 @@ class Position(StepState, kw_only=True):
     quest_decks: tuple[tuple[int, ...], ...]
     beast_deck: tuple[int, ...]
     beast_discards: tuple[int, ...] = ()
+    reshuffles: tuple[int, ...] = ()
+    """By beast, the number of the last reshuffle that it was in, or 0. Empty until the first."""
     curse_deck: tuple[int, ...]
     curse_discards: tuple[int, ...] = ()
 

@@ -5,17 +5,20 @@ from math import fsum
 
 from engines.computer.search import best_move, play_on, shortlist
 from engines.core import Advice, Batch, Expert, Move, Recipe, Rng, Sketch
+from engines.nocturion import hidden
 from engines.nocturion import moves as m
 from engines.nocturion.components.schema import Does
 from engines.nocturion.computer import easy
 from engines.nocturion.computer.features import FEATURES, sketch
-from engines.nocturion.computer.planner import Line, Planner, effect_of, has_turn
+from engines.nocturion.computer.planner import PLAIN_OFFERS, Line, Planner, effect_of, has_turn
 from engines.nocturion.rules.abilities import any_time_uses
 from engines.nocturion.state import NocturionState
 from engines.nocturion.steps import Task
 
 _CANDIDATES = 8
 _POSITIONS_A_LINE = 100
+_FORESIGHT = 250
+"""The least budget with which it plays the rivals' turns out."""
 _FINALISTS = 3
 _CLOSE = 1.5
 """The points by which a plan may trail the best, and still be tried against the replies."""
@@ -28,15 +31,29 @@ _CONTESTED = frozenset({Does.FORAGE, Does.STEAL, Does.CURSE, Does.EXHAUST})
 class NocturionExpert(Expert[NocturionState]):
     budget = 400
     features = FEATURES
-    recipe = Recipe((Batch(1200, noise=0.05),), sampled=0.4, mid_turn=0.04, shrinkage=100.0)
+    recipe = Recipe(
+        (Batch(600, noise=0.03), Batch(300, "expert", effort=0.05, noise=0.02)),
+        trace=0.6, sampled=0.5, mid_turn=0.06, shrinkage=30.0,
+    )  # fmt: skip
 
     def sketch(self, state: NocturionState) -> Sketch:
         return sketch(state)
 
+    def imagine(self, state: NocturionState, seat: int, rng: Rng) -> NocturionState:
+        world = state.resample(seat, rng)
+        hidden.recall_discards(world, seat)
+        return world
+
     def candidates(self, state: NocturionState, seat: int) -> Sequence[Move]:
-        moves = state.moves(seat)
-        if len(moves) < 2 or state.steps[-1].task is Task.LEAD:
+        step, moves = state.steps[-1], state.moves(seat)
+        if step.seat != seat:
+            return _timely_uses(state, seat)
+        if len(moves) < 2 or step.task is Task.LEAD:
             return moves
+        if step.task is Task.PICK:
+            moves = [move for move in moves if isinstance(move, m.Pick)]
+        elif state.players[seat].dice:
+            moves = [move for move in moves if move != m.END_TURN]
         score = easy.MoveScorer(state, seat).score
         return [move for _, move in shortlist(((score(move), move) for move in moves), _CANDIDATES)]
 
@@ -57,19 +74,23 @@ class NocturionExpert(Expert[NocturionState]):
             return Advice(self._interrupt(state, seat, rng, budget).move or m.DECLINE)
         if step.task is Task.PICK:
             return self._pick(state, seat, rng, budget)
+        if step.task in PLAIN_OFFERS and budget < _POSITIONS_A_LINE:
+            return Advice(moves[0])
+        state = self.imagine(state, seat, rng)
         planner = Planner(self.lead, seat, max(1, budget // _POSITIONS_A_LINE), budget)
         if step.task is Task.LEAD:
             return _best_of([line for move in moves for line in planner.after(state, (), move)])
         if not has_turn(state, seat):
             return _best_of(planner.answers(state))
-        return self._best_plan(planner.plans(state), seat, rng, budget // 3)
+        return self._best_plan(planner.plans(state), seat, rng, budget)
 
     def _pick(self, state: NocturionState, seat: int, rng: Rng, budget: int) -> Advice:
-        picks = [move for move in self.candidates(state, seat) if isinstance(move, m.Pick)]
-        if budget < _POSITIONS_A_LINE:
+        picks = self.candidates(state, seat)
+        if budget < _FORESIGHT:
             return Advice(picks[0])
 
         def worth(after: NocturionState, _: Rng) -> tuple[float, int]:
+            hidden.recall_discards(after, seat)
             visited = self._finish_round(after, seat, state.round, 1)
             return self.lead(after, seat), visited
 
@@ -84,13 +105,14 @@ class NocturionExpert(Expert[NocturionState]):
                 finalists.setdefault((left.marker, *left.placed, *left.stocked, *left.quests), plan)
         lines = list(finalists.values())
         replies = any(step.task is Task.START_TURN for step in lines[0].state.steps)
-        if not replies or budget < _POSITIONS_A_LINE // 3 or len({line.moves[0] for line in lines}) == 1:
+        if not replies or budget < _FORESIGHT or len({line.moves[0] for line in lines}) == 1:
             return _best_of(plans)
         worths: list[list[float]] = [[] for _ in lines]
+        budget //= 3
         while budget > 0:
             luck = rng.fork()
             for line, found in zip(lines, worths, strict=True):
-                world = line.state.resample(seat, luck.copy())
+                world = self.imagine(line.state, seat, luck.copy())
                 budget -= 1 + self._finish_round(world, seat, world.round, 1, (m.END_TURN,))
                 found.append(self.lead(world, seat))
         # The rivals may well play otherwise, so the judgement before their replies keeps a say.
@@ -103,14 +125,10 @@ class NocturionExpert(Expert[NocturionState]):
 
     def _interrupt(self, state: NocturionState, seat: int, rng: Rng, budget: int) -> Advice:
         """An ability out of turn, or none. It is asked after every action, so most answers take no search."""
-        uses = any_time_uses(state, seat)
-        if state.steps[-1].task is Task.PICK or has_turn(state, seat) or budget < _POSITIONS_A_LINE:
+        if budget < _FORESIGHT or not (uses := _timely_uses(state, seat)):
             return Advice(None)
-        if any(step.task is Task.START_TURN and step.seat == seat for step in state.steps):
-            if state.active != state.first or state.begun == state.turn:
-                return Advice(None)
-            uses = [use for use in uses if (effect := effect_of(state, seat, use)) and effect.does in _CONTESTED]
-            return self._forestall(state, seat, uses, rng, budget // 2) if uses else Advice(None)
+        if _has_turn_to_come(state, seat):
+            return self._forestall(state, seat, uses, rng, budget // 2)
         planner = Planner(self.lead, seat, 2, budget)
         best = max((line for use in uses for line in planner.after(state, (), use)), key=_worth, default=None)
         if best is None or (gain := best.worth - self.lead(state, seat)) < _WORTH_ACTING:
@@ -122,7 +140,7 @@ class NocturionExpert(Expert[NocturionState]):
         totals: dict[Move | None, float] = dict.fromkeys([None, *uses], 0.0)
         worlds = 0
         while budget > 0:
-            world, worlds = state.resample(seat, rng), worlds + 1
+            world, worlds = self.imagine(state, seat, rng), worlds + 1
             for use in totals:
                 after = world.copy()
                 if use is not None:
@@ -153,6 +171,20 @@ class NocturionExpert(Expert[NocturionState]):
             return move
 
         return play_on(state, choose, lambda state: state.round == this_round) + planner.visited
+
+
+def _has_turn_to_come(state: NocturionState, seat: int) -> bool:
+    return any(step.task in (Task.START_TURN, Task.TURN) and step.seat == seat for step in state.steps)
+
+
+def _timely_uses(state: NocturionState, seat: int) -> list[Move]:
+    """Out of turn: any that is left after the seat's turn and, as the draft ends, one that forestalls the rivals."""
+    if not _has_turn_to_come(state, seat):
+        return any_time_uses(state, seat)
+    if not has_turn(state, state.first) or seat == state.first or state.begun == state.turn:
+        return []
+    uses = any_time_uses(state, seat)
+    return [use for use in uses if (effect := effect_of(state, seat, use)) and effect.does in _CONTESTED]
 
 
 def _worth(line: Line) -> float:

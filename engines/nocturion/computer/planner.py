@@ -7,7 +7,6 @@ from typing import NamedTuple
 from engines.computer.search import shortlist
 from engines.core import Move
 from engines.nocturion import moves as m
-from engines.nocturion.components.box import NONE
 from engines.nocturion.components.schema import Does, Effect, Timing
 from engines.nocturion.computer import easy
 from engines.nocturion.computer.values import beast_worth
@@ -20,6 +19,8 @@ Moves = tuple[Move, ...]
 
 _BEFORE_A_DIE = frozenset({Does.FORAGE, Does.REFRESH, Does.SUMMON, Does.PORTAL, Does.CLEANSE})
 """The abilities that can improve a die's use. Any other loses nothing by waiting until the dice are placed."""
+PLAIN_OFFERS = frozenset({Task.REACT, Task.CURSE, Task.ROLL, Task.HAMMER})
+"""The steps whose first move is nearly always right."""
 _AT_REST = BETWEEN_ACTIONS | {Task.LEAD}
 _WORTH = attrgetter("worth")
 
@@ -74,7 +75,9 @@ class Planner:
         """The ways to finish the action under way, in `state` itself. Rivals answer as easy would."""
         while state.steps and (step := state.steps[-1]).task not in _AT_REST:
             options = state.moves(step.seat)
-            if len(options) > 1:
+            if step.task in PLAIN_OFFERS and (moves or step.seat != self.seat):
+                options = options[:1]
+            elif len(options) > 1:
                 most = 1 if step.seat != self.seat else self._options_at(step.task, moves)
                 score = easy.MoveScorer(state, step.seat).score
                 options = [move for _, move in shortlist(((score(move), move) for move in options), most)]
@@ -97,7 +100,7 @@ class Planner:
     def _options_at(self, task: Task, moves: Moves) -> int:
         if not moves:
             return 4 + 2 * self.width
-        if task in (Task.REACT, Task.KEEP, Task.CURSE, Task.ROLL, Task.HAMMER, Task.EXHAUST, Task.REFRESH_OR_EXHAUST):
+        if task in (Task.KEEP, Task.EXHAUST, Task.REFRESH_OR_EXHAUST):
             return 1
         return min(self.width + (task in (Task.PORTAL, Task.SUMMON)), 3)
 
@@ -105,7 +108,7 @@ class Planner:
         """Lines that differ only in the order of their moves take one place."""
         kept: dict[Hashable, Line] = {}
         for line in sorted(lines, key=_WORTH, reverse=True):
-            kept.setdefault((line.worth, line.state.marker), line)
+            kept.setdefault((line.worth, line.state.marker, line.state.players[self.seat].dice), line)
         return list(kept.values())[: self.width]
 
     def _free_actions(self, line: Line, wanted: Callable[[Move], bool]) -> list[Line]:
@@ -152,7 +155,7 @@ class Planner:
                         cost, shown, moves = cost + price, shown + step, (*moves, m.Nudge(beast, shown))
                         ways.append((cost, shown, moves))
             ways += [(0.25, to, (use, m.TurnDie(face, to))) for use in turners[:1] for to in dice.FACES if to != face]
-            reached = {NONE}
+            reached = set()
             for cost, shown, moves in sorted(ways, key=lambda way: way[0]):
                 for spot in state.box.spots_for[shown]:
                     if not state.placed[spot] and spot not in reached:

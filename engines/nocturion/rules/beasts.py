@@ -15,14 +15,30 @@ from engines.nocturion.rules.resources import earn, spend
 from engines.nocturion.steps import Step, Task
 
 
-def draw(state: Position, wanted: int, log: Log) -> tuple[int, ...]:
+def draw(state: Position, wanted: int, log: Log, *, searching: bool = False) -> tuple[int, ...]:
     """Draw what there is, shuffling the discards into a new deck when the old one runs out."""
     if len(state.beast_deck) < wanted and state.beast_discards:
+        numbers = state.reshuffles or (0,) * len(state.box.beasts)
+        # Nobody sees whether a search keeps an old card or a new one, so there the two must count as one pile.
+        number = max(numbers) + (not (searching and state.beast_deck))
+        state.reshuffles = tuple(number if card in state.beast_discards else old for card, old in enumerate(numbers))
         state.beast_deck += state.reshuffled(state.beast_discards)
         state.beast_discards = ()
         log.append(Event("The discarded beasts are shuffled into a new deck."))
     cards, state.beast_deck = state.beast_deck[:wanted], state.beast_deck[wanted:]
     return cards
+
+
+def take_in_hand(state: Position, player: Player, *cards: int) -> None:
+    player.hand = sorted_with(player.hand, *cards)
+    if state.reshuffles:
+        player.redrawn = sorted_with(player.redrawn, *filter(None, (state.reshuffles[card] for card in cards)))
+
+
+def show_from_hand(state: Position, player: Player, card: int) -> None:
+    player.hand = without(player.hand, card)
+    if player.redrawn and state.reshuffles[card] in player.redrawn:
+        player.redrawn = without(player.redrawn, state.reshuffles[card])
 
 
 def named(state: Position, cards: tuple[int, ...]) -> str:
@@ -100,7 +116,7 @@ def _summon(state: Position, step: Step, move: Summon, log: Log) -> None:
     cost = summoning_cost(state, step, move.beast)
     if cost != NONE:
         spend(state, seat, cost)
-    player.hand = without(player.hand, move.beast)
+    show_from_hand(state, player, move.beast)
     if move.replacing == NONE:
         player.beasts += (move.beast,)
         place = ""
@@ -124,7 +140,7 @@ def _searches(state: Position, step: Step) -> list[Move]:
 
 
 def _search(state: Position, step: Step, _: Search, log: Log) -> None:
-    cards = draw(state, SEARCH_SIZE, log)
+    cards = draw(state, SEARCH_SIZE, log, searching=True)
     log.append(Event(f"{WHO[step.seat]} searches for a beast.", reveals=True))
     log.append(Event(f"You find {named(state, cards)}.", (step.seat,), reveals=True))
     state.steps.append(Step(Task.KEEP, step.seat, source=step.source, cards=cards))
@@ -135,8 +151,7 @@ def _found(state: Position, step: Step) -> list[Move]:
 
 
 def _keep(state: Position, step: Step, move: Keep, log: Log) -> None:
-    player = state.players[step.seat]
-    player.hand = sorted_with(player.hand, move.beast)
+    take_in_hand(state, state.players[step.seat], move.beast)
     state.beast_deck += without(step.cards, move.beast)
     rest = " and puts the rest under the deck" if step.cards[1:] else ""
     log.append(seat_event(step.seat, f"keeps one beast{rest}", "Found a beast", MINOR))

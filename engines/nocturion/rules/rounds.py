@@ -5,7 +5,7 @@ from engines.core.rules import Log, Rule, by_itself
 from engines.nocturion.components.box import IDLE_ROUNDS, NONE, SPOTS
 from engines.nocturion.components.terms import units
 from engines.nocturion.moves import Discard, Give
-from engines.nocturion.position import Position, sorted_with, without
+from engines.nocturion.position import Position
 from engines.nocturion.rules import beasts, city, draft
 from engines.nocturion.rules.choices import choice
 from engines.nocturion.rules.events import SEAT_MARKS, WHO, seat_event
@@ -80,7 +80,7 @@ def _hand(state: Position, step: Step) -> list[Move]:
 
 def _trim_hand(state: Position, step: Step, move: Discard, log: Log) -> None:
     player = state.players[step.seat]
-    player.hand = without(player.hand, move.beast)
+    beasts.show_from_hand(state, player, move.beast)
     state.beast_discards += (move.beast,)
     text = f"{WHO[step.seat]} discards {state.box.beasts[move.beast].name} from their hand."
     log.append(Event(text, None, SEAT_MARKS[step.seat], True))
@@ -113,7 +113,7 @@ def _refill_hand(state: Position, seat: int, log: Log) -> None:
     player = state.players[seat]
     wanted = player.hand_limit(state.box) - len(player.hand)
     if wanted > 0 and (cards := beasts.draw(state, wanted, log)):
-        player.hand = sorted_with(player.hand, *cards)
+        beasts.take_in_hand(state, player, *cards)
         log.append(Event(f"{WHO[seat]} draws {count(len(cards), 'beast')}.", reveals=True))
         brief = f"You drew {count(len(cards), 'beast') if cards[1:] else beasts.named(state, cards)}"
         text, marks = f"You draw {beasts.named(state, cards)}.", tuple(f"beast:{card}" for card in cards)
