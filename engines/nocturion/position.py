@@ -39,6 +39,8 @@ class Player(msgspec.Struct, gc=False):
     points: tuple[int, ...] = (0,) * len(Earned)
     redrawn: tuple[int, ...] = ()
     """For each card in the hand that came from reshuffled discards, that reshuffle's number. Anybody can count this."""
+    extra_picks: int = 0
+    """Further dice to draft in the next round only."""
 
     def active_beasts(self) -> list[int]:
         return [beast for beast in self.beasts if beast not in self.exhausted]
@@ -181,6 +183,9 @@ class Position(StepState, kw_only=True):
     def reshuffled(self, cards: Sequence[int]) -> tuple[int, ...]:
         """Sorted first, so that the result tells nothing of their old order."""
         return self.rng.shuffled(sorted(cards))
+
+    def has_turn(self, seat: int) -> bool:
+        return any(step.task is Task.TURN and step.seat == seat for step in self.steps)
 
     def listens(self, seat: int, trigger: Trigger) -> bool:
         return not self.box.listeners[trigger].isdisjoint(self.players[seat].beasts)

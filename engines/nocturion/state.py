@@ -99,7 +99,8 @@ class NocturionState(Position, kw_only=True):
     def can_stop(self, seat: int) -> bool:
         player = self.players[seat]
         unlocked = self.box.house_powers[player.house][len(player.heirlooms)]
-        return bool(unlocked) or not self.box.any_time.isdisjoint(player.beasts)
+        powers = self.box.houses[player.house].powers
+        return not all(powers[power].own_turn for power in unlocked) or not self.box.any_time.isdisjoint(player.beasts)
 
     # The end
 

@@ -56,6 +56,7 @@ class Task(StrEnum):
     REFRESH = "refresh"
     REFRESH_OR_EXHAUST = "refresh_or_exhaust"
     EQUIP = "equip"
+    EXTRA_DIE = "extra_die"
 
 
 class Step(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -71,6 +72,8 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """The seat whose action caused it."""
     trigger: Trigger | None = None
     cards: tuple[int, ...] = ()
+    spared: int = NONE
+    """The beast whose own ability it is, where that could refresh it."""
 
 
 _TASKS = {does: Task(does.value) for does in Does}

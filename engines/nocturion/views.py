@@ -6,7 +6,7 @@ import msgspec
 
 from engines.core import View
 from engines.nocturion.components.box import INDEX, NONE, NocturionBox, Price, doubled_block, restocked_block
-from engines.nocturion.components.schema import Arrow, Beast, Does, Effect, Resource, Timing
+from engines.nocturion.components.schema import Arrow, Beast, Does, Effect, Heirloom, Resource, Timing
 from engines.nocturion.components.terms import (
     BLOCKS,
     PIECES,
@@ -15,9 +15,11 @@ from engines.nocturion.components.terms import (
     SEASONS,
     beast_cue,
     beast_label,
+    beast_text,
     effect_label,
     effect_text,
     lasting_text,
+    power_label,
     power_text,
     units,
 )
@@ -26,8 +28,9 @@ from engines.nocturion.steps import Task
 
 __all__ = [
     "BLOCKS", "CARDS_SHOWN", "INDEX", "NONE", "PIECES", "RESOURCE_EMOJI", "RESOURCE_NAMES", "SEASONS", "Arrow", "Beast",
-    "Court", "Does", "Effect", "Focus", "Goal", "NocturionBox", "NocturionView", "Phase", "Resource", "Site", "Task",
-    "Timing", "beast_cue", "beast_label", "effect_label", "effect_text", "lasting_text", "power_text", "units",
+    "Court", "Does", "Effect", "Focus", "Goal", "Heirloom", "NocturionBox", "NocturionView", "Phase",
+    "Resource", "Site", "Task", "Timing", "beast_cue", "beast_label", "beast_text", "effect_label", "effect_text",
+    "lasting_text", "power_label", "power_text", "units",
 ]  # fmt: skip
 
 
@@ -98,6 +101,7 @@ class Court(msgspec.Struct, frozen=True):
     first: bool
     hammer: bool
     cup: bool
+    extra_picks: int
 
 
 class NocturionView(View, frozen=True, kw_only=True):
@@ -201,4 +205,5 @@ def _court(state: Position, seat: int, player: Player) -> Court:
         first=state.first == seat,
         hammer=state.hammer == seat,
         cup=state.cup == seat,
+        extra_picks=player.extra_picks,
     )

@@ -50,7 +50,7 @@ def draw_beasts(
     else:
         places = grid((MARGIN, BANNER_HEIGHT), _UPRIGHT, 3, 3, GAP)
         for card, place in zip(shown, places, strict=False):
-            canvas.paste(_upright(box.beasts[card]), place[:2])
+            canvas.paste(upright(box.beasts[card]), place[:2])
             if card in unpaid:
                 canvas.rect(place, faded(NIGHT, 0.35), 14)
                 needs = f"Needs {units(1, INDEX[box.beasts[card].resource])}"
@@ -128,7 +128,7 @@ def _cue(beast: Beast, width: float) -> str:
 
 
 @sprite
-def _upright(beast: Beast) -> Image.Image:
+def upright(beast: Beast) -> Image.Image:
     resource, (width, height) = INDEX[beast.resource], _UPRIGHT
     colour = palette.RESOURCE_COLOURS[resource]
     canvas = Canvas.new(width, height, NIGHT)

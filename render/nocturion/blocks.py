@@ -43,13 +43,13 @@ def draw_faces(canvas: Canvas, faces: tuple[int, int], middle: Point, held: Coll
 def draw_site(
     canvas: Canvas, corner: Point, box: NocturionBox, site: Site, height: int, label: str, *, lit: bool, changed: bool
 ) -> None:
-    canvas.paste(_tile(box, site, height, label, lit), corner)
+    canvas.paste(tile(box, site, height, label, lit), corner)
     if changed:
         draw_changed(canvas, (*corner, TILE_WIDTH, height))
 
 
 @sprite
-def _tile(box: NocturionBox, site: Site, height: int, label: str, lit: bool) -> Image.Image:
+def tile(box: NocturionBox, site: Site, height: int, label: str, lit: bool) -> Image.Image:
     location, resource, width = box.locations[site.location], box.produces[site.location], TILE_WIDTH
     fill, ink, quiet = mix(STONE, NIGHT, 0.7 if site.die else 0), BONE, MIST
     if lit:

@@ -21,6 +21,7 @@ def score_text(court: Court) -> str:
 def honours(court: Court) -> list[tuple[str, str]]:
     """The icon and the word for each token that the player holds."""
     held = {("crown", "First"): court.first, ("hammer", "Hammer"): court.hammer, ("trophy", "Cup"): court.cup}
+    held["dice-multiple", f"+{court.extra_picks}"] = court.extra_picks > 0
     return [honour for honour, has in held.items() if has]
 
 

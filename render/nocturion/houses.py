@@ -5,7 +5,7 @@ from collections import Counter
 from PIL import Image
 
 from engines.core import count
-from engines.nocturion.views import INDEX, NONE, Court, Goal, NocturionBox, lasting_text, power_text
+from engines.nocturion.views import INDEX, NONE, Court, Goal, NocturionBox, lasting_text, power_label, power_text
 from render.kit import SMALLEST, Canvas, Weight, inline, mix, name_plate, seat_mark, sprite, width_of
 from render.nocturion import beasts, courts, palette, quests
 from render.nocturion.palette import BLOOD, BONE, GAP, GILT, GROUND, HEIGHT, INNER, MARGIN, MIST, NIGHT
@@ -42,7 +42,7 @@ def draw_board(
         y += row.height + _GAP
     quests.draw_heirlooms(canvas, y, box, purse, affordable, {})
     y += quests.HEIRLOOM_HEIGHT + _GAP
-    rows = [_powers(box, court.house, len(court.heirlooms), court.power_spent)]
+    rows = [powers_panel(box, court.house, len(court.heirlooms), court.power_spent)]
     for row in rows + [_curses(box, court.curses)] * bool(court.curses):
         canvas.paste(row, (MARGIN, y))
         y += row.height + _GAP
@@ -67,6 +67,8 @@ def _head(box: NocturionBox, seat: int, name: str, court: Court) -> Image.Image:
     canvas.text(f"House {box.houses[court.house].name}", (98, 22), 31, BONE, Weight.BLACK, fit=380)
     canvas.paste(name_plate(seat, name, 380, 50, courts.score_text(court)), (98, 42))
     held = " ".join(f"{inline(icon)} {word}" for icon, word in courts.honours(court))
+    if width_of(held, SMALLEST) > 338:
+        held = " ".join(inline(icon) for icon, _ in courts.honours(court))
     canvas.text(held, (INNER - 10, 22), SMALLEST, BONE, anchor="rm", fit=338)
     courts.draw_dice(canvas, seat, court, INNER - 10, 67)
     return canvas.image
@@ -86,7 +88,7 @@ def _hand(box: NocturionBox, cards: tuple[int, ...]) -> Image.Image:
 
 
 @sprite
-def _powers(box: NocturionBox, house: int, worn: int, spent: bool) -> Image.Image:
+def powers_panel(box: NocturionBox, house: int, worn: int, spent: bool) -> Image.Image:
     """`worn` is NONE on a House that is shown by itself."""
     powers, canvas = box.houses[house].powers, Canvas.new(INNER, _POWERS, NIGHT)
     canvas.rect((0, 0, INNER, _POWERS), GROUND, 12)
@@ -97,7 +99,10 @@ def _powers(box: NocturionBox, house: int, worn: int, spent: bool) -> Image.Imag
         lit = worn == NONE or (unlocked and not resting)
         lead = f"{inline(icon)}{power.heirlooms} {power.name}"
         x = 20 + canvas.text(lead, (8, y), SMALLEST, GILT if lit else MIST, Weight.BOLD, fit=280)
-        canvas.text(power_text(box, power), (x, y), SMALLEST, BONE if lit else MIST, Weight.REGULAR, fit=INNER - x - 4)
+        text, room = power_text(box, power), INNER - x - 4
+        if width_of(text, SMALLEST, Weight.REGULAR) > room:
+            text = power_label(box, power)
+        canvas.text(text, (x, y), SMALLEST, BONE if lit else MIST, Weight.REGULAR, fit=room)
     return canvas.image
 
 
@@ -129,5 +134,5 @@ def draw_houses(box: NocturionBox, leaders: tuple[int, ...], tags: Tags) -> Imag
             canvas.rect((x, y + 6, 185, head - 12), mix(colour, NIGHT, 0.55), 11)
             draw_cost(canvas, heirloom.cost, (x + 5, y + head / 2), 42, 130)
             canvas.paste(points_badge(heirloom.points, 44), (x + 182, y + head / 2), "rm")
-        canvas.paste(_powers(box, index, NONE, False), (MARGIN, y + head + 1))
+        canvas.paste(powers_panel(box, index, NONE, False), (MARGIN, y + head + 1))
     return canvas.image

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from engines.core import count, listed, who
-from engines.nocturion.views import NONE, SEASONS, Focus, Goal, NocturionView, Phase, units
+from engines.core import Part, count, listed, who
+from engines.nocturion.views import NONE, SEASONS, Focus, Goal, NocturionBox, NocturionView, Phase, units
 from render.kit import Painter, Picture, Scene, Tab
 from render.nocturion import aid, beasts, city, courts, houses, quests, table
+from render.nocturion.cards import pictures_of
 from render.nocturion.symbols import SYMBOLS
 
 _Scene = Scene[NocturionView]
@@ -53,6 +54,9 @@ class NocturionPainter(Painter[NocturionView]):
             "Everyone": _everyone(scene),
             **{f"{who(seat)}'s board": _board(scene, seat, own=False) for seat in range(len(view.courts))},
         }
+
+    def cards(self, box: NocturionBox) -> dict[Part, Picture]:
+        return dict(pictures_of(box))
 
     def aid(self, scene: _Scene) -> Picture:
         alt = "Player aid: a round, the steps of placing a die, the other actions, the end and the resources."

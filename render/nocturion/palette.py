@@ -43,7 +43,7 @@ EFFECT_ICONS = {
     Does.HAMMER: "hammer", Does.CHURCH: "trophy", Does.CURSE: "skull", Does.CLEANSE: "candle",
     Does.CANCEL: "shield-half-full", Does.PORTAL: "orbit", Does.SUMMON: "orbit", Does.SEARCH: "magnify",
     Does.CASH_IN: "hand-coin", Does.EXHAUST: "sleep", Does.REFRESH: "autorenew", Does.REFRESH_OR_EXHAUST: "autorenew",
-    Does.EQUIP: "diamond-stone",
+    Does.EQUIP: "diamond-stone", Does.EXTRA_DIE: "dice-multiple",
 }  # fmt: skip
 
 # By name, so that a custom file's own cards get the plain emblem.

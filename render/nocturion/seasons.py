@@ -20,7 +20,7 @@ def draw_ring(
 ) -> None:
     """`years` are this one and the last."""
     left, top = corner
-    canvas.paste(_ring(spaces), corner)
+    canvas.paste(ring(spaces), corner)
     canvas.paste(_moon(*years), (left + RING / 2, top + RING / 2), "mm")
     if new_year:
         mark_changed(canvas, (left + RING / 2 - 66, top + RING / 2 - 66, 132, 132), 66, 4)
@@ -54,7 +54,7 @@ def _cell_centre(space: int) -> Point:
 
 
 @sprite
-def _ring(spaces: tuple[int, ...]) -> Image.Image:
+def ring(spaces: tuple[int, ...]) -> Image.Image:
     canvas, middle = Canvas.new(RING, RING, NIGHT), RING / 2
     near, far = _CELL + 4, RING - _CELL - 4
     corners = ((near, near), (far, near), (far, far), (near, far))

@@ -51,6 +51,7 @@ _EFFECTS = {
     Does.REFRESH: ("refresh a beast", "Refresh a beast"),
     Does.REFRESH_OR_EXHAUST: ("refresh or exhaust any beast", "Refresh/exhaust"),
     Does.EQUIP: ("equip an heirloom for free", "Free heirloom"),
+    Does.EXTRA_DIE: ("draft an extra die next round", "Extra die next"),
 }
 _MODIFIERS = {
     Modifier.EXTRA_DIE: "Draft an extra die each round.",
@@ -101,9 +102,10 @@ def effect_clause(effect: Effect, bonus: int = 0) -> str:
 
 
 def effect_text(effect: Effect | None, bonus: int = 0) -> str:
-    if effect is None:
-        return "No ability."
-    clause = effect_clause(effect, bonus)
+    return _sentence(effect_clause(effect, bonus)) if effect else "No ability."
+
+
+def _sentence(clause: str) -> str:
     return f"{clause[0].upper()}{clause[1:]}."
 
 
@@ -122,8 +124,15 @@ def lasting_text(box: NocturionBox, lasting: Lasting) -> str:
 
 def power_text(box: NocturionBox, power: Power) -> str:
     if power.effect:
-        return f"Exhaust: {effect_clause(power.effect, power.bonus)}."
+        return f"Exhaust{' in your turn' * power.own_turn}: {effect_clause(power.effect, power.bonus)}."
     return lasting_text(box, power.lasting) if power.lasting else ""
+
+
+def power_label(box: NocturionBox, power: Power) -> str:
+    """For a line that has no room for its text."""
+    if power.effect:
+        return f"{'Your turn' if power.own_turn else 'Exhaust'}: {effect_label(power.effect, power.bonus)}"
+    return power_text(box, power)
 
 
 def beast_cue(beast: Beast) -> str:
@@ -137,18 +146,24 @@ def beast_cue(beast: Beast) -> str:
 
 
 def beast_label(beast: Beast) -> str:
-    if beast.effect.does is Does.ECHO and beast.watches:
-        return effect_label(Effect(Does.GAIN, beast.effect.amount, beast.watches), beast.bonus)
-    return effect_label(beast.effect, beast.bonus)
+    effect = beast.effect
+    if effect.does is Does.ECHO and beast.watches:
+        effect = Effect(Does.GAIN, effect.amount, beast.watches)
+    return "Discard: " * _is_spent(beast) + effect_label(effect, beast.bonus)
+
+
+def _is_spent(beast: Beast) -> bool:
+    """Whether it is discarded although its timing does not say so."""
+    return beast.discards and beast.timing is not Timing.DISCARD
 
 
 def beast_text(beast: Beast) -> str:
     """The ability, without the name of its timing."""
-    clause = effect_clause(beast.effect, beast.bonus)
+    clause = "discard this beast to " * _is_spent(beast) + effect_clause(beast.effect, beast.bonus)
     if beast.timing is Timing.ON_GATHER:
         double = "double " if beast.trigger is Trigger.DOUBLE_GATHER else ""
         what = beast.watches.title() if beast.watches else "" if double else "a resource"
         return f"When anyone gathers {f'{double}{what}'.strip()}, {clause}."
     if beast.trigger in _TRIGGERS:
         return f"{_TRIGGERS[beast.trigger]}, {clause}."
-    return effect_text(beast.effect, beast.bonus)
+    return _sentence(clause)

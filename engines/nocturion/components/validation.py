@@ -27,7 +27,6 @@ _TRIGGERS: dict[Timing, tuple[Trigger | None, ...]] = {
     Timing.ON_GATHER: (None, *_GATHERS),
     Timing.REACTION: (*_THREATS, Trigger.RIVAL_QUEST, Trigger.RIVAL_SUMMON, Trigger.RIVAL_HEIRLOOM),
 }
-_FEWEST_CURSES = 13  # Four players can hold twelve, and one more must be there to draw.
 
 
 def validate(parts: Parts) -> None:
@@ -53,8 +52,6 @@ def validate(parts: Parts) -> None:
     for level in (1, 2, 3):
         if (found := sum(quest.level == level for quest in parts.quests)) < 3:
             raise ComponentError("quests", f"level {level} has {found}, but 3 lie face up", "Add quests of that level.")
-    if (found := sum(curse.copies for curse in parts.curses)) < _FEWEST_CURSES:
-        raise ComponentError("curses", f"{found} cards could run out", f"Give at least {_FEWEST_CURSES} copies in all.")
 
 
 def _check_board(parts: Parts) -> None:
@@ -105,6 +102,8 @@ def _check_power(entry: str, power: Power) -> None:
     _check_effect(entry, power.effect)
     if power.lasting:
         _check_lasting(entry, power.lasting)
+        if power.own_turn:
+            raise ComponentError(entry, "a lasting power holds in every turn", 'Remove "own_turn".')
         if power.bonus:
             raise ComponentError(entry, "a lasting power is never used, so it pays no bonus", "Remove the bonus.")
 
@@ -118,6 +117,6 @@ def _check_beast(entry: str, beast: Beast) -> None:
     gathers = beast.timing is Timing.ON_GATHER
     if beast.watches and not gathers:
         raise ComponentError(entry, "only an on_gather beast watches a resource", 'Remove "watches".')
-    if beast.effect.does in (Does.REFRESH, Does.REFRESH_OR_EXHAUST):
-        raise ComponentError(entry, "beasts that refresh beasts would feed each other", "Give it another effect.")
+    if beast.discards and beast.timing is Timing.INSTANT:
+        raise ComponentError(entry, "an Instant beast is exhausted, not discarded", 'Give it the timing "discard".')
     _check_effect(entry, beast.effect, Trigger.GATHER if gathers else beast.trigger)

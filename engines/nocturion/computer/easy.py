@@ -134,7 +134,7 @@ class MoveScorer:
             )
         if effect.does is Does.CHURCH and player.curses:
             return max(curse_cost(state, player, curse, self.rounds) for curse in player.curses)
-        if effect.does in (Does.ROLL, Does.HAMMER) and not self.rounds:
+        if effect.does in (Does.ROLL, Does.HAMMER, Does.EXTRA_DIE) and not self.rounds:
             return 0.0
         return effect_worth(effect)
 
@@ -160,9 +160,16 @@ class MoveScorer:
 
     def _use_beast(self, card: int) -> float:
         beast = self.box.beasts[card]
+        if beast.effect.does is Does.REFRESH and not self.player.exhausted:
+            return _NEVER
         if self.step.task is Task.REACT:
             return 1.0 + beast.bonus
-        if beast.timing is Timing.DISCARD and beast.effect.does not in (Does.GAIN, Does.CHOOSE, Does.ROLL):
+        if beast.timing is Timing.DISCARD and beast.effect.does not in (
+            Does.GAIN,
+            Does.CHOOSE,
+            Does.ROLL,
+            Does.EXTRA_DIE,
+        ):
             crowded = len(self.player.beasts) == 4 or not self.rounds
             return self._use(beast.effect, beast.bonus) if crowded else _NEVER
         return self._use(beast.effect, beast.bonus)

@@ -10,7 +10,7 @@ from engines.nocturion import moves as m
 from engines.nocturion.components.schema import Does
 from engines.nocturion.computer import easy
 from engines.nocturion.computer.features import FEATURES, sketch
-from engines.nocturion.computer.planner import PLAIN_OFFERS, Line, Planner, effect_of, has_turn
+from engines.nocturion.computer.planner import PLAIN_OFFERS, Line, Planner, effect_of
 from engines.nocturion.rules.abilities import any_time_uses
 from engines.nocturion.state import NocturionState
 from engines.nocturion.steps import Task
@@ -80,7 +80,7 @@ class NocturionExpert(Expert[NocturionState]):
         planner = Planner(self.lead, seat, max(1, budget // _POSITIONS_A_LINE), budget)
         if step.task is Task.LEAD:
             return _best_of([line for move in moves for line in planner.after(state, (), move)])
-        if not has_turn(state, seat):
+        if not state.has_turn(seat):
             return _best_of(planner.answers(state))
         return self._best_plan(planner.plans(state), seat, rng, budget)
 
@@ -161,7 +161,7 @@ class NocturionExpert(Expert[NocturionState]):
         def choose(state: NocturionState, mover: int) -> Move:
             if state.steps[-1].task is Task.LEAD:
                 return state.moves(mover)[0]
-            if mover != seat or not has_turn(state, seat):
+            if mover != seat or not state.has_turn(seat):
                 return easy.best_at_once(state, mover)
             if not ahead or state.refusal(seat, ahead[0]):
                 ahead[:] = planner.plans(state)[0].moves
@@ -181,7 +181,7 @@ def _timely_uses(state: NocturionState, seat: int) -> list[Move]:
     """Out of turn: any that is left after the seat's turn and, as the draft ends, one that forestalls the rivals."""
     if not _has_turn_to_come(state, seat):
         return any_time_uses(state, seat)
-    if not has_turn(state, state.first) or seat == state.first or state.begun == state.turn:
+    if not state.has_turn(state.first) or seat == state.first or state.begun == state.turn:
         return []
     uses = any_time_uses(state, seat)
     return [use for use in uses if (effect := effect_of(state, seat, use)) and effect.does in _CONTESTED]

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from engines.core import Sketch
 from engines.nocturion.components.box import BEAST_LIMIT, FACE_UP_QUESTS, GOLD, NONE, SPACES, NocturionBox
-from engines.nocturion.components.schema import Arrow, Beast, Does, Effect, Modifier, Timing, Trigger
+from engines.nocturion.components.schema import LONGEST_COST, Arrow, Beast, Does, Effect, Modifier, Timing, Trigger
 from engines.nocturion.computer.values import effect_worth
 from engines.nocturion.position import Player, Position
 from engines.nocturion.rules.rounds import is_last
@@ -28,7 +28,7 @@ _KINDS = {
     "exchange": (Does.EXCHANGE,),
     "points": (Does.POINTS, Does.HOARD, Does.KIN, Does.CASH_IN),
     "sale": (Does.SELL,),
-    "die": (Does.ROLL,),
+    "die": (Does.ROLL, Does.EXTRA_DIE),
     "aim": (Does.TURN_DIE,),
     "hammer": (Does.HAMMER,),
     "attack": (Does.CURSE, Does.EXHAUST),
@@ -148,7 +148,7 @@ def _seat(
         sum(player.points) - loss,
         to_play,
         dice,
-        again * (player.saved > 0),
+        again * ((player.saved > 0) + player.extra_picks),
         again * len(box.spots_for[player.saved]) if player.saved else 0.0,
         again * place / (players - 1),
         again * (place == 0),
@@ -183,8 +183,14 @@ def _uses_a_round(box: NocturionBox, card: int, players: int) -> float:
     beast, trigger = box.beasts[card], box.triggers[card]
     if trigger is None or trigger is Trigger.SUMMONED:
         return float(beast.timing is Timing.INSTANT)
+    if beast.discards:
+        return 0.0
     chance = _CHANCES[trigger] * (0.28 if beast.watches else 1.0)
     return 1 - (1 - chance) ** (players - (beast.timing is Timing.REACTION))
+
+
+def _is_kept_for_later(beast: Beast) -> bool:
+    return beast.is_discarded and beast.timing is not Timing.ON_SUMMON
 
 
 def _use_worth(beast: Beast) -> float:
@@ -249,14 +255,14 @@ def _goals(
 ) -> tuple[Numbers, Numbers, int]:
     """Most of `_GOALS`, the best quest's worth by what it lacks, and what the nearest heirloom lacks."""
     lacks, level = Player(stash=stash).lacks, len(worn)
-    nearest, points, needed = 9, 0, [0] * len(stash)
+    nearest, points, needed = LONGEST_COST + 1, 0, [0] * len(stash)
     for piece, price in enumerate(box.heirloom_prices[house]):
         if piece not in worn:
             nearest = min(nearest, lacks(price, wild))
             points += box.houses[house].heirlooms[piece].points
             for resource, amount in price:
                 needed[resource] += amount
-    worths, by_short = _quest_worths(box, level == 3), [0.0] * 7
+    worths, by_short = _quest_worths(box, level == 3), [0.0] * (LONGEST_COST + 1)
     best = total = beyond = 0.0
     for slot, card in enumerate(quests[: FACE_UP_QUESTS * (level + 1)]):
         if card != NONE:
@@ -289,7 +295,7 @@ def _goals(
 @lru_cache(maxsize=1024)
 def _board(box: NocturionBox, cards: tuple[int, ...], players: int) -> Numbers:
     beasts, full = [box.beasts[card] for card in cards], len(cards) == BEAST_LIMIT
-    kept = _by_kind((beast.effect, beast.bonus, 1.0) for beast in beasts if beast.timing is Timing.DISCARD)
+    kept = _by_kind((beast.effect, beast.bonus, 1.0) for beast in beasts if _is_kept_for_later(beast))
     return (
         len(cards),
         full,
@@ -316,7 +322,7 @@ def _arrivals(box: NocturionBox, players: int) -> tuple[tuple[float, float, floa
     rows = [
         (
             beast.points,
-            beast.points + _use_worth(beast) * (beast.timing in (Timing.ON_SUMMON, Timing.DISCARD)),
+            beast.points + _use_worth(beast) * (beast.timing is Timing.ON_SUMMON or beast.is_discarded),
             _round_worth(box, card, players),
         )
         for card, beast in enumerate(box.beasts)

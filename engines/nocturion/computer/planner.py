@@ -40,10 +40,6 @@ def effect_of(state: NocturionState, seat: int, move: Move) -> Effect | None:
     return None
 
 
-def has_turn(state: NocturionState, seat: int) -> bool:
-    return any(step.task is Task.TURN and step.seat == seat for step in state.steps)
-
-
 class Planner:
     """It keeps `width` lines after each die. Once it has visited `budget` positions, it follows only the best."""
 

@@ -8,6 +8,7 @@ from engines.nocturion.components.schema import Does, Effect, Modifier, Timing
 from engines.nocturion.position import Player
 from engines.nocturion.rules.quests import open_quests
 from engines.nocturion.state import NocturionState
+from engines.nocturion.steps import Task
 
 _SPACES_PER_PLAYER = 4.2
 """How far the season marker goes in a round, on average."""
@@ -17,7 +18,7 @@ _EFFECTS = {
     Does.FORAGE: 1.8, Does.POINTS: 1.0, Does.HOARD: 0.6, Does.KIN: 0.6, Does.ROLL: 2.8, Does.TURN_DIE: 0.9,
     Does.HAMMER: 0.3, Does.CHURCH: 0.2, Does.CURSE: 0.9, Does.CLEANSE: 0.3, Does.CANCEL: 0.8, Does.PORTAL: 1.5,
     Does.SUMMON: 3.0, Does.SEARCH: 0.3, Does.CASH_IN: 1.8, Does.EXHAUST: 0.2, Does.REFRESH: 0.5,
-    Does.REFRESH_OR_EXHAUST: 0.3, Does.EQUIP: 4.0,
+    Does.REFRESH_OR_EXHAUST: 0.3, Does.EQUIP: 4.0, Does.EXTRA_DIE: 2.8,
 }  # fmt: skip
 _BURDENS = {Modifier.NO_DOUBLES: 0.45, Modifier.NO_POWERS: 0.7, Modifier.QUEST_POINTS: 0.35, Modifier.NO_ARROWS: 0.25}
 
@@ -41,9 +42,9 @@ def beast_worth(state: NocturionState, card: int, rounds: float) -> float:
     if beast.timing is Timing.DISCARD:
         return use + 0.1 * rounds
     if beast.timing is Timing.ON_SUMMON:
-        return 0.15 * rounds
+        return 0.0 if beast.discards else 0.15 * rounds
     often = 0.7 if beast.timing is Timing.INSTANT else 0.1 if beast.effect.does is Does.CANCEL else 0.35
-    return (0.1 + use * often) * rounds
+    return 0.1 * rounds + use * min(1.0, often * rounds) if beast.discards else (0.1 + use * often) * rounds
 
 
 def arrival_worth(state: NocturionState, card: int, rounds: float) -> float:
@@ -100,6 +101,12 @@ def resource_worths(state: NocturionState, player: Player, rounds: float) -> tup
     return more, less
 
 
+def _extra_picks(state: NocturionState, seat: int) -> int:
+    """As a draft opens, the picks that an ability gave for this round only."""
+    picks = sum(step.task is Task.PICK and step.seat == seat for step in state.steps)
+    return max(0, picks - 1 - state.players[seat].modifier(state.box, Modifier.EXTRA_DIE))
+
+
 def assets_worth(state: NocturionState, seat: int, rounds: float) -> float:
     """The VP that a player's assets should still bring. The weights began as a fit to easy's games."""
     box, player = state.box, state.players[seat]
@@ -119,5 +126,5 @@ def assets_worth(state: NocturionState, seat: int, rounds: float) -> float:
         + 0.75 * add_up(beast_worth(state, card, rounds) for card in player.beasts)
         + 0.4 * max((arrival_worth(state, card, rounds) for card in player.hand), default=0.0)
         - 0.5 * add_up(curse_cost(state, player, curse, soon) for curse in player.curses)
-        + 3.0 * len(player.dice)
+        + 3.0 * (len(player.dice) + _extra_picks(state, seat))
     )

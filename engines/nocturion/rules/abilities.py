@@ -1,9 +1,11 @@
 """Using beasts and House abilities, in or out of turn."""
 
+from msgspec.structs import replace
+
 from engines.core import Move
 from engines.core.rules import Action, FreeMoves, Log
 from engines.nocturion.components.box import INDEX, NONE
-from engines.nocturion.components.schema import Does, Effect, Modifier, Timing, Trigger
+from engines.nocturion.components.schema import Does, Effect, Modifier, Trigger
 from engines.nocturion.moves import UseBeast, UsePower
 from engines.nocturion.position import Earned, Position
 from engines.nocturion.rules.beasts import dismiss
@@ -15,6 +17,7 @@ from engines.nocturion.rules.resources import earn
 from engines.nocturion.steps import Step, Task, step_for
 
 _EXHAUST, _CANCEL = Does.EXHAUST, Does.CANCEL
+_REFRESHES = frozenset({Does.REFRESH, Does.REFRESH_OR_EXHAUST})
 _NO_EFFECT = "That ability would do nothing now."
 _NO_TARGET = {
     Does.GAIN: "The reserve has none of that resource.",
@@ -28,7 +31,14 @@ _NO_TARGET = {
     Does.CLEANSE: "You have no curse.",
     Does.EXHAUST: "No other beast is active.",
     Does.REFRESH: "No beast is exhausted.",
+    Does.REFRESH_OR_EXHAUST: "No other beast is summoned.",
+    Does.EXTRA_DIE: "No round is left.",
 }
+
+
+def _step(effect: Effect, seat: int, source: str, optional: bool, resource: int, beast: int) -> Step:
+    step = step_for(effect, seat, source, optional, resource)
+    return replace(step, spared=beast) if effect.does in _REFRESHES else step
 
 
 def _why_not_effect(
@@ -37,7 +47,7 @@ def _why_not_effect(
     if effect.does is _EXHAUST:  # It may exhaust none and still give its bonus. A beast cannot target itself.
         works = bool(bonus) or any(other != beast for player in state.players for other in player.active_beasts())
     else:
-        works = effect.does is _CANCEL or can_happen(state, step_for(effect, seat, "", False, resource))
+        works = effect.does is _CANCEL or can_happen(state, _step(effect, seat, "", False, resource, beast))
     return None if works else _NO_TARGET.get(effect.does, _NO_EFFECT)
 
 
@@ -60,6 +70,8 @@ def why_not_use_power(state: Position, seat: int, move: UsePower) -> str | None:
     if player.modifier(box, Modifier.NO_POWERS):
         return "A curse keeps you from using your House's abilities."
     power = box.houses[player.house].powers[move.power]
+    if power.own_turn and not state.has_turn(seat):
+        return "That ability works only in your own turn."
     return _why_not_effect(state, seat, power.effect, power.bonus) if power.effect else _NO_EFFECT
 
 
@@ -87,23 +99,23 @@ def use_power(state: Position, seat: int, move: UsePower, log: Log) -> None:
     deed = f"uses {power.name}{_bonus(state, seat, power.bonus)}"
     log.append(seat_event(seat, deed, _brief(power.name, power.bonus), NOTABLE, uses=(f"power: {power.name}",)))
     if power.effect:
-        _begin(state, seat, power.effect, power.name, NONE)
+        _begin(state, seat, power.effect, power.name)
 
 
 def use_beast(state: Position, seat: int, move: UseBeast, log: Log, resource: int = NONE) -> None:
     player, card = state.players[seat], state.box.beasts[move.beast]
     state.worked += (move.beast,)
-    if card.timing is Timing.DISCARD:
+    if card.is_discarded:
         dismiss(state, player, move.beast)
     else:
         player.exhausted += (move.beast,)
-    deed = f"{'discards' if card.timing is Timing.DISCARD else 'uses'} {card.name}"
+    deed = f"{'discards' if card.is_discarded else 'uses'} {card.name}"
     if card.effect.does is Does.CANCEL:
         threat = _cancel(state)
         deed, brief = f"{deed} to ward off the {threat}", f"Warded off the {threat}"
     else:
         brief = _brief(card.name, card.bonus)
-        _begin(state, seat, card.effect, card.name, resource)
+        _begin(state, seat, card.effect, card.name, resource, move.beast)
     deed += _bonus(state, seat, card.bonus)
     log.append(seat_event(seat, deed, brief, NOTABLE, uses=(f"ability: {card.name}",)))
 
@@ -113,10 +125,10 @@ def _brief(name: str, bonus: int) -> str:
     return f"{name} +{bonus} VP" if bonus else ""
 
 
-def _begin(state: Position, seat: int, effect: Effect, source: str, resource: int) -> None:
+def _begin(state: Position, seat: int, effect: Effect, source: str, resource: int = NONE, beast: int = NONE) -> None:
     # A portal may offer nothing that the hand can pay for, and exhausting is "up to" a number.
     optional = effect.does in (Does.PORTAL, Does.EXHAUST)
-    state.steps.append(step_for(effect, seat, source, optional, resource))
+    state.steps.append(_step(effect, seat, source, optional, resource, beast))
 
 
 def _bonus(state: Position, seat: int, points: int) -> str:

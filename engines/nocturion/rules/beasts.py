@@ -180,7 +180,7 @@ def _cash_in(state: Position, step: Step, move: Discard, log: Log) -> None:
 
 
 def _active(state: Position, step: Step) -> list[Move]:
-    return [Exhaust(beast) for player in state.players for beast in player.beasts if beast not in player.exhausted]
+    return [Exhaust(beast) for player in state.players for beast in player.active_beasts() if beast != step.spared]
 
 
 def _exhaust(state: Position, step: Step, move: Exhaust, log: Log) -> None:
@@ -209,7 +209,7 @@ def _exhaustion_lands(state: Position, step: Step, log: Log) -> None:
 
 
 def _exhausted(state: Position, step: Step) -> list[Move]:
-    return [Refresh(beast) for player in state.players for beast in player.exhausted]
+    return [Refresh(beast) for player in state.players for beast in player.exhausted if beast != step.spared]
 
 
 def _refresh(state: Position, step: Step, move: Refresh, log: Log) -> None:

@@ -6,7 +6,7 @@ from engines.nocturion.components.box import DICE, SPOTS, USES_PER_TURN
 from engines.nocturion.components.schema import Arrow, Modifier
 from engines.nocturion.moves import ACCEPT, Accept, Nudge, SaveDie, TurnDie
 from engines.nocturion.position import Player, Position, sorted_with, without
-from engines.nocturion.rules.choices import choice
+from engines.nocturion.rules.choices import automatic, choice
 from engines.nocturion.rules.events import WHO, seat_event
 from engines.nocturion.steps import Step, Task
 
@@ -51,6 +51,15 @@ def _roll(state: Position, step: Step, _: Accept, log: Log) -> None:
     else:
         log.append(Event(f"{WHO[step.seat]} cannot save another die, and gets a resource instead."))
         state.steps.append(Step(Task.CHOOSE, step.seat, source=step.source))
+
+
+def another_round(state: Position, step: Step) -> bool:
+    return state.year < state.last_year
+
+
+def _earn_a_pick(state: Position, step: Step, log: Log) -> None:
+    state.players[step.seat].extra_picks += 1
+    log.append(seat_event(step.seat, "will draft an extra die next round", "Extra die next"))
 
 
 def nudged(state: Position, beast: int, face: int) -> int:
@@ -104,6 +113,7 @@ def _turn_die(state: Position, step: Step, move: TurnDie, log: Log) -> None:
 
 
 RULES = {
+    Task.EXTRA_DIE: automatic(_earn_a_pick, another_round),
     Task.ROLL: choice(_roll_on_offer, {Accept: _roll}),
     Task.TURN_DIE: choice(_die_turns, {TurnDie: _turn_die}, has_die),
 }

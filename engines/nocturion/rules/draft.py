@@ -18,10 +18,11 @@ from engines.nocturion.steps import Step, Task
 def open_draft(state: Position, log: Log) -> None:
     """One die for each player and each extra-die ability, as far as the reserve goes."""
     order = state.clockwise(state.first)
-    pickers = [
-        *order,
-        *(seat for seat in order for _ in range(state.players[seat].modifier(state.box, Modifier.EXTRA_DIE))),
-    ]
+    pickers = list(order)
+    for seat in order:
+        player = state.players[seat]
+        pickers += [seat] * (player.modifier(state.box, Modifier.EXTRA_DIE) + player.extra_picks)
+        player.extra_picks = 0
     size = min(len(pickers), free_dice(state))
     roll = state.rng.below(6**size)
     state.pool = tuple(sorted([roll // 6**die % 6 + 1 for die in range(size)]))

@@ -15,11 +15,12 @@ _CONDITIONS: dict[Task, Callable[[Position, Step], object]] = {
     Task.EXCHANGE: resources.can_swap,
     Task.FORAGE: city.any_token,
     Task.TURN_DIE: dice.has_die,
+    Task.EXTRA_DIE: dice.another_round,
     Task.PORTAL: beasts.portal_open,
     Task.SUMMON: beasts.might_summon,
 }
 """The effects whose rule has a `possible` test. Any other can happen unless it asks and has nothing to offer."""
-_NEED_A_TARGET = frozenset({Does.HAMMER, Does.CURSE, Does.CHURCH, Does.PORTAL, Does.REFRESH_OR_EXHAUST})
+_NEED_A_TARGET = frozenset({Does.HAMMER, Does.EXTRA_DIE, Does.CURSE, Does.CHURCH, Does.PORTAL, Does.REFRESH_OR_EXHAUST})
 
 
 def can_happen(state: Position, step: Step) -> bool:
@@ -37,7 +38,7 @@ def ability_at(state: Position, seat: int, spot: int) -> Effect | None:
     if effect.does in _NEED_A_TARGET and not can_happen(state, step):
         return None
     match effect.does:
-        case Does.HAMMER if state.year + city.forecast(state, seat, spot).new_year == state.last_year:
+        case Does.HAMMER | Does.EXTRA_DIE if state.year + city.forecast(state, seat, spot).new_year == state.last_year:
             return None
         case Does.CHURCH if state.players[seat].curses:
             return Effect(Does.CLEANSE)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engines.core import LABEL_LIMIT, Choice, Move, Tone, count, listed, who
 from engines.nocturion import moves as m
 from engines.nocturion.components.box import BLOCK_SIZE, NONE
-from engines.nocturion.components.schema import Beast, Does, Timing
+from engines.nocturion.components.schema import Beast, Does
 from engines.nocturion.components.terms import (
     BLOCKS,
     PIECES,
@@ -129,9 +129,11 @@ def _fulfil(state: NocturionState, seat: int, move: m.Fulfil) -> Choice:
 
 def _use_beast(state: NocturionState, seat: int, move: m.UseBeast) -> Choice:
     beast = state.box.beasts[move.beast]
-    name = f"Discard {beast.name}" if beast.timing is Timing.DISCARD else beast.name
+    name = f"Discard {beast.name}" if beast.is_discarded else beast.name
+    if beast.effect.does is Does.REFRESH and not state.players[seat].exhausted:
+        return _ability(move, name, "Help a rival", "Only rivals have a beast to refresh", "🐾", DANGER)
     tone = PRIMARY if state.steps[-1].task is Task.REACT else PLAIN
-    return _ability(move, name, beast_label(beast), ability_text(beast), "🐾", tone)
+    return _ability(move, name, beast_label(beast).removeprefix("Discard: "), ability_text(beast), "🐾", tone)
 
 
 def _use_power(state: NocturionState, seat: int, move: m.UsePower) -> Choice:

@@ -21,7 +21,9 @@ def prompt(state: NocturionState, step: Step, moves: Sequence[Move]) -> str:
         case Task.TURN:
             return _turn(state, step.seat, moves)
         case Task.REACT:
-            ask = "**Exhaust it** for that?" if step.trigger is Trigger.SUMMONED else "**Exhaust a beast** to react?"
+            used = (box.beasts[move.beast] for move in moves if isinstance(move, m.UseBeast))
+            verb = listed(sorted({"discard" if beast.is_discarded else "exhaust" for beast in used}), "or").capitalize()
+            ask = f"**{verb} it** for that?" if step.trigger is Trigger.SUMMONED else f"**{verb} a beast** to react?"
             return f"{_occasion(state, step)} {ask}"
         case Task.STOP:
             moment = "Last call before clean-up." if step.rival == NONE else f"{who(step.rival)} is about to act."

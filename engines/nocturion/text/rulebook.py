@@ -85,8 +85,8 @@ RULES = (
         "equip, helm, torso, legs, power, house",
         "Your House has three heirlooms: Helm, Torso and Legs. On your turn, pay one's cost to equip it and gain its "
         "VP. The number that you have equipped decides which House abilities you have, and which quests you may go on.",
-        "Some House abilities always apply. Those marked Exhaust can be used at any time, but only one of them in "
-        "each round. Where Gold is wild, each spare Gold pays for one resource that you lack.",
+        "Some House abilities always apply. Those marked Exhaust can be used at any time unless they say otherwise, "
+        "but only one of them in each round. Where Gold is wild, each spare Gold pays for one resource that you lack.",
     ),
     _rule(
         "quests",
@@ -201,7 +201,8 @@ RULINGS = (
         "A face may appear on two blocks; choose either.",
         "There are only eight dice, so saved dice can shrink the pool. Dice that nobody picks go back.",
         "The limit of two dice applies at the draft, and a die saved last round counts.",
-        "Only House abilities add dice to the pool, from the round after they are unlocked.",
+        "A lasting extra die is drafted from the round after it is unlocked. One from a card's ability is drafted in "
+        "the next round only.",
         "A second die that you save goes back to the reserve when you take the resource for it.",
         "Rolling and saving gives a resource instead if you have a saved die or no die is free.",
         "A saved die can be neither used nor changed until the next round.",
@@ -219,7 +220,7 @@ RULINGS = (
         "With the deck and the discards empty, draw what there is; with no card at all you cannot search.",
         "A search's other cards go under the deck in the order drawn. Your hand may exceed its limit until clean-up.",
         "At clean-up nobody draws until all have discarded, face up. Drawing goes in turn order.",
-        "**House rule:** a beast works at most twice in one turn, and no beast refreshes another.",
+        "**House rule:** a beast works at most twice in one turn, and never refreshes itself.",
     ),
     _rulings(
         "timing",

@@ -162,6 +162,8 @@ def _court(view: NocturionView, seat: int) -> Iterator[str]:
     yield f"{who(seat)}, {house}: {court.score} VP." + (f" Holds {tokens}." if tokens else "")
     yield f"Resources: {stash_text(court.stash)}, with a limit of {court.stash_limit}."
     yield f"Dice: {dice_text(court.dice) or 'none'}. Saved die: {court.saved or 'none'}."
+    if court.extra_picks:
+        yield f"Drafts {count(court.extra_picks, 'extra die', 'extra dice')} next round."
     yield f"{count(court.hand_size, 'beast')} in hand, {count(court.quests, 'quest')} completed."
     if court.house != NONE:
         yield from _house(box, box.houses[court.house], court)

@@ -158,3 +158,19 @@ def altered(change):
     data = msgspec.json.decode(BOX.data)
     change(data)
     return NocturionBox.restore(msgspec.json.encode(data))
+
+
+def printed_box():
+    """Our components with each thing that a printed card may have, and none of ours has."""
+
+    def reword(data):
+        quests, beasts = data["quests"], data["beasts"]
+        quests[quest("Mend the Walls")]["effect"] = {"does": "extra_die"}
+        quests[quest("Night Patrol")].update(cost=["iron", "wood"], points=5, effect=None)
+        quests[quest("Slay the Titan")].update(cost=["iron"] * 4 + ["wood"] * 4, points=30)
+        beasts[beast("Moon Owl")]["effect"] = beasts[beast("Iron Wyvern")]["effect"] = {"does": "refresh"}
+        beasts[beast("Gloom Stag")].update(discards=True, effect={"does": "echo", "amount": 2})
+        data["houses"][house("Nightveil")]["powers"][0]["own_turn"] = True
+        data["curses"] = [data["curses"][0] | {"copies": 1}]
+
+    return altered(reword)

@@ -1,12 +1,13 @@
 """Nocturion's pictures show what each step needs, legibly."""
 
+from functools import partial
 from unittest.mock import patch
 
 import pytest
 
 from engines.nocturion import moves as m
 from engines.nocturion.game import GAME
-from engines.nocturion.views import NONE, Goal, effect_label
+from engines.nocturion.views import NONE, Does, Goal, effect_label
 from render.kit import Canvas, Scene, contrast
 from render.kit.cache import clear_sprites
 from render.kit.icons import glyph
@@ -23,6 +24,7 @@ from tests.engines.nocturion.positions import (
     end_round,
     give,
     position,
+    printed_box,
 )
 from tests.render.legibility import proofreading
 
@@ -121,7 +123,7 @@ def test_the_longest_names_and_dearest_costs_can_be_drawn():
             for card in data[kind]:
                 card["name"] = card["name"].ljust(32, "W")
         for card in data["quests"]:
-            card["cost"], card["points"] = ["iron"] * 6, 20
+            card["cost"], card["points"] = ["iron"] * 8, 30
 
     game = give(position(4, box=altered(stretch)), ANN, dice=[6], heirlooms=3, beasts=["Gazer"], hand=["Harpy"])
     give(game, ANN, curses=["Rot", "Dread", "Blight"], stash=[IRON] * 6)
@@ -184,3 +186,53 @@ def test_the_ending_shows_the_crest_of_each_winner(players, points):
         colours = {f"#{bytes(colour).hex()}" for _, colour in table(game).draw().getcolors(1 << 20)}
     shown = [seat for seat, player in enumerate(game.players) if palette.HOUSE_COLOURS[player.house] in colours]
     assert (tuple(shown), complaints) == (game.outcome().winners, set())
+
+
+def test_each_card_is_drawn_alone_and_a_changed_one_looks_different():
+    box = printed_box()
+    ours, theirs = PAINTER.cards(BOX), PAINTER.cards(box)
+    parts = BOX.parts
+    assert {*parts.locations, *parts.houses, *parts.quests, *parts.beasts, *parts.curses, parts.panel} <= set(ours)
+    with proofreading() as complaints:
+        drawn = {entry: picture.draw() for entry, picture in ours.items()}
+        for entry in set(theirs) - set(ours):
+            [old] = [each for each in ours if getattr(each, "name", "") == entry.name]
+            assert theirs[entry].draw() != drawn[old]
+    assert not complaints
+
+
+def test_any_effect_fits_on_a_quest_a_beast_and_a_house():
+    effects = [
+        {"does": does, "resource": "archers" if does in (Does.GAIN, Does.KIN) else None}
+        for does in Does
+        if does not in (Does.ECHO, Does.CANCEL)
+    ]
+
+    def spread(data, shift):
+        powers = [power for house in data["houses"] for power in house["powers"]]
+        for power in powers:
+            power.update(lasting=None, own_turn=True)
+        for beast in data["beasts"]:
+            beast.update(timing="on_summon", trigger=None, watches=None, bonus=0, discards=True, effect=effects[0])
+        for cards in (data["quests"], data["beasts"], powers):
+            for card, effect in zip(cards, effects[shift:], strict=False):
+                card["effect"] = effect
+
+    with proofreading() as complaints:
+        for shift in (12, 0):
+            box = altered(partial(spread, shift=shift))
+            pictures = PAINTER.cards(box)
+            for entry in (*box.houses, *box.quests[:12], *box.beasts[:12]):
+                pictures[entry].draw()
+            for beast in box.beasts[:12]:
+                beasts.lying(beast, False)
+    assert not complaints
+
+
+def test_a_die_that_is_due_next_round_is_shown_to_everybody():
+    def everyone(extra):
+        game = position()
+        game.players[ANN].extra_picks = extra
+        return PAINTER.closeups(Scene(game.view(BEN), NAMES))["Everyone"].draw()
+
+    assert everyone(1) != everyone(0)

@@ -27,7 +27,8 @@ def entry(*path, **fields):
         (entry("panel", spring=["wood"] * 6), "each resource once"),
         (entry("last_years", 0, players=3), "players is missing"),
         (entry("beasts", 1, name="harpy"), "two are called"),
-        (entry("beasts", 0, effect={"does": "refresh"}), "feed each other"),
+        (entry("beasts", beast("Moon Owl"), discards=True), "Moon Owl: an Instant beast is exhausted"),
+        (entry("houses", 0, "powers", 0, own_turn=True), "Kinship: a lasting power holds in every turn"),
         (entry("beasts", 0, effect={"does": "gain"}), "names no resource"),
         (entry("beasts", 0, effect={"does": "roll", "amount": 2}), "takes no amount"),
         (entry("beasts", 0, effect={"does": "roll", "resource": "iron"}), "takes no resource"),
@@ -39,7 +40,6 @@ def entry(*path, **fields):
         (entry("houses", 0, "powers", 0, bonus=1), "pays no bonus"),
         (entry("curses", 0, lasting={"rule": "extra_die", "by": -1}), "takes no number"),
         (entry("curses", 0, lasting={"rule": "hand_limit", "by": 0}), "does nothing"),
-        (lambda parts: parts.update(curses=parts["curses"][:2]), "could run out"),
         (lambda parts: parts.update(quests=parts["quests"][:17]), "level 3 has 1"),
     ],
 )
@@ -54,8 +54,9 @@ def test_a_game_ends_even_when_half_of_all_cards_have_one_effect(does):
         effect = {"does": does, "resource": "gold" if does in (Does.GAIN, Does.KIN) else None}
         cards = [*parts["locations"][::2], *parts["quests"][::2]]
         cards += [power for house in parts["houses"] for power in house["powers"] if power["effect"]]
-        if does not in (Does.REFRESH, Does.REFRESH_OR_EXHAUST):
-            cards += parts["beasts"][1::2]
+        cards += parts["beasts"][1::2]
+        for card in parts["beasts"][1::4]:
+            card["discards"] = card["timing"] != "instant"
         for card in cards:
             card["effect"] = effect
         for last in parts["last_years"]:
