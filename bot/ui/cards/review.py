@@ -30,9 +30,9 @@ def review_button(snapshot: Snapshot) -> list[Button]:
     return [button("Review", ShowReview(snapshot.table.id))] * (snapshot.game.strategy.expert is not None)
 
 
-def progress_card(snapshot: Snapshot, steps: int) -> Card:
+def progress_card(snapshot: Snapshot, steps: int, *, pictures: bool) -> Card:
     """Its button is for a message that a crash left behind."""
-    bar = f"{'▰' * steps}{'▱' * (STEPS - steps)} {100 * steps // STEPS}%"
+    bar = f"{'▰' * steps}{'▱' * (STEPS - steps)} " * pictures + f"{100 * steps // STEPS}%"
     card = Card(None).text(_heading(snapshot), "The computer is going through the game.", bar)
     return card.below(button("Refresh", InPlace(ShowReview(snapshot.table.id))))
 

@@ -25,7 +25,7 @@ async def _review(call: Call, snapshot: Snapshot) -> Review | None:
     while not making.over:
         steps = making.steps_done
         if time() >= next_edit:
-            await call.show(progress_card(snapshot, steps))
+            await call.show(progress_card(snapshot, steps, pictures=await call.wants_pictures()))
             next_edit = time() + call.services.timing.edit_gap
         await making.further_than(steps)
     if making.review is None:

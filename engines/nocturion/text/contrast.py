@@ -98,7 +98,7 @@ def assets(state: Position, seat: int) -> list[Asset]:
     return [
         *points,
         *(_resource(resource, amount) for resource, amount in enumerate(player.stash)),
-        *(Asset(f"{box.quests[quest].name} completed", 1, 1.2, feat=True) for quest in player.quests),
+        *(Asset(f"{box.quests[quest].name} completed", 1, 0.6, feat=True) for quest in player.quests),
         *(Asset(f"the {PIECES[piece]} equipped", 1, 2, feat=True) for piece in player.heirlooms),
         *(Asset("curse", len(state.players[each].curses), share, suffix=f"on {who(each)}") for each in rivals),
         Asset("curse", len(player.curses), -1.5),

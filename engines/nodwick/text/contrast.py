@@ -20,4 +20,4 @@ def trade(state: Position, seat: int, move: Move) -> dict[int, str]:
 
 def _side(state: Position, partner: int, given: Cards, received: Cards) -> str:
     gave, got = (spelled(state.box.names, cards) or "nothing" for cards in (given, received))
-    return f"gave {who(partner)} {gave} for {got}"
+    return f"gave {gave} to {who(partner)}, and got {got}"

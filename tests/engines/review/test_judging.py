@@ -175,7 +175,7 @@ def test_the_trades_that_mattered_are_told_from_the_seats_side():
     found = verdicts(game, turns, 1)
     assert 0 < len(found.trades) <= 3 < found.judged
     assert not found.costliest
-    assert all(each.played.startswith(("gave {0} ", "gave {2} ")) for each in found.trades)
+    assert all(" to {0}, " in each.played or " to {2}, " in each.played for each in found.trades)
 
 
 def test_a_graph_ends_on_the_result_and_skips_a_damaged_save():
