@@ -24,7 +24,7 @@ _FOR_THIS_TURN = "^{seat} (ran out of time|did not answer in time)|^The computer
 async def read_turns(
     store: TableStore, snapshot: Snapshot, tenure: Tenure | None, only: int | None = None
 ) -> list[Turn]:
-    """All of them or, with no `tenure`, `only` one. A turn next to a damaged checkpoint has no moves, or is left out."""
+    """All of them or, with no `tenure`, `only` one. A damaged checkpoint loses the moves on both its sides."""
     table = snapshot.table
     numbers = [turn for turn, _ in await store.turns(table.id) if only is None or turn >= only]
     points: list[Checkpoint | None] = []
@@ -34,10 +34,8 @@ async def read_turns(
             points[-1] = await store.checkpoint(table.id, number)
     if len(points) == len(numbers):
         points.append(Checkpoint(0, table.logged, 0, snapshot.game.save(snapshot.state)))
-    bounds = [point.logged for point in points if point]
-    entries = await store.entries(
-        table.id, moves=True, numbers=range(min(bounds, default=0) if only else 0, max(bounds, default=0) + 1)
-    )
+    bounds = [point.logged for point in points if point] or [0]
+    entries = await store.entries(table.id, moves=True, numbers=range(bounds[0] if only else 0, bounds[-1] + 1))
     own, logged = set(_in_person(entries, tenure) if tenure else ()), [entry.number for entry in entries]
     turns = []
     for start, end in pairwise(points):

@@ -73,7 +73,7 @@ def assets(state: Position, seat: int) -> list[Asset]:
         *(Asset(f"{area} cube", cubes, 1.5) for area, cubes in zip(AREAS, player.cubes, strict=True)),
         *(Asset(f"the {name} majority", player.cubes[at] > most[at], 2, feat=True) for at, name in enumerate(AREAS)),
         *(Asset("cube", sum(state.players[each].cubes), -1.5 * share, suffix=f"for {who(each)}") for each in rivals),
-        *(Asset(f"the {state.box.names[power]}", 1, 1.5, feat=True) for power in player.leaders),
+        Asset("leader", len(player.leaders), 1.5),
         Asset("wood", player.wood, 0.5, "wood"),
         Asset("gold", player.gold, 0.6, "gold"),
         Asset("standing worker", len(state.standing(seat)), 0.6),
