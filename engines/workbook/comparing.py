@@ -51,10 +51,7 @@ class Change(msgspec.Struct, frozen=True):
 
 @lru_cache(maxsize=64)
 def tally(box: Box[Any]) -> Tally:
-    return tally_of([entry for entries in entries_of(box).values() for entry in entries])
-
-
-def tally_of(entries: list[Entry]) -> Tally:
+    entries = [entry for rows in entries_of(box).values() for entry in rows]
     found = Counter(entry.values.get(column) for entry in entries for column in entry.sheet.sources)
     return Tally(found[Source.RULEBOOK] + found[Source.PUBLISHED], found[Source.OWNER], found[Source.HOUSE])
 

@@ -34,8 +34,10 @@ _FEW_WORDS = 8
 class Section:
     title: str
     used_in: list[str] = field(default_factory=list)
+    """The names of sheets."""
     lines: list[tuple[str, str]] = field(default_factory=list)
     """What to write, and what it means."""
+    summary: str = ""
 
 
 def hint(layout: Layout, column: Column) -> str:
@@ -108,12 +110,12 @@ def sections(layout: Layout) -> list[Section]:
                 key = kind.cls, type(kind)
                 if key not in found:
                     found[key] = _section(layout, kind)
-                if not any(each.startswith(f"{sheet.name}: ") for each in found[key].used_in):
-                    found[key].used_in.append(f"{sheet.name}: {column.heading}")
-    explained = {
-        (column.heading, column.meaning): None for sheet in layout.sheets for column in sheet.columns if column.meaning
-    }
-    return [each for each in (*found.values(), Section("Columns", [], list(explained))) if each.lines]
+                if sheet.name not in found[key].used_in:
+                    found[key].used_in.append(sheet.name)
+    for sheet in layout.sheets:
+        lines = [(column.heading, column.meaning) for column in sheet.columns if column.meaning]
+        found.setdefault(tuple(lines), Section("Columns", [], lines)).used_in.append(sheet.name)
+    return [each for each in found.values() if each.lines]
 
 
 def _within(kind: inspect.Type, seen: set[type]) -> Iterator[inspect.StructType | inspect.EnumType]:
@@ -139,11 +141,12 @@ def _within(kind: inspect.Type, seen: set[type]) -> Iterator[inspect.StructType 
 
 def _section(layout: Layout, kind: inspect.StructType | inspect.EnumType) -> Section:
     words = layout.words
-    section = Section(capitalized(words.title(kind.cls)))
+    section = Section(capitalized(words.title(kind.cls)), summary=words.summary(kind.cls))
     if isinstance(kind, inspect.EnumType):
         lines = [(words.choice(each), words.meaning(kind.cls, str(each.value))) for each in kind.cls]
         plain = ", ".join(word for word, meaning in lines if not meaning)
-        section.lines = [("One of", plain)] * bool(plain) + [line for line in lines if line[1]]
+        explained = [line for line in lines if line[1]]
+        section.lines = explained + [("Also" if explained else "One of", plain)] * bool(plain)
         return section
     if kind.tag is not None:
         section.lines.append((spaced(str(kind.tag)).lower(), "The phrase starts with this."))

@@ -22,8 +22,10 @@ NUMBER, PARENT, FATE, NOTES, CODE = "No.", "Belongs to", "Keep or remove", "Your
 REMOVE, KEEP = "remove", "keep ours"
 _MOST_LOOSE = 3
 """A nested part with more optional words and numbers than this has them in one phrase."""
-_MOST_COLUMNS = 8
+_MOST_COLUMNS = 10
 """A nested part that would take more columns than this is one phrase."""
+_MAIN_FIELDS = ("do", "does", "of", "rule", "kind")
+"""The first field of an effect is headed "Effect", and not "Effect does"."""
 _LONGEST_SHEET_NAME = 31
 
 Path: TypeAlias = tuple[str | int, ...]
@@ -143,7 +145,7 @@ class Layout:
         place = ".".join(filter(None, (parent.place if parent else "", *map(str, path))))
         name = self.words.sheets.names.get(place) or _sheet_name(place)
         sheet = Sheet(_unique(name, self._names, _LONGEST_SHEET_NAME), place, parent, path, listing)
-        sheet.note = self.words.sheets.notes.get(place, "")
+        sheet.note = self.words.sheets.notes.get(place) or self.words.summary(kind.cls) * bool(parent)
         sheet.group = self._group(kind, sheet, (), (), within)
         sheet.columns = sorted(sheet.group.columns(), key=lambda column: column.role is Role.SOURCE)
         taken = {fold(heading) for heading in (NUMBER, PARENT, FATE, NOTES, CODE)}
@@ -157,7 +159,7 @@ class Layout:
     ) -> Group:
         group = Group(kind.cls)
         loose = [each for each in kind.fields if not each.required and is_scalar(each.type) and not _is_source(each)]
-        if path and len(loose) > _MOST_LOOSE:
+        if path and len(loose) > _MOST_LOOSE and kind.cls.__name__ not in self.words.sheets.spread:
             blank = {each.name: default_of(each) for each in loose}
             subset = Subset(kind.cls, tuple(loose))
             group.extras = Column(_heading(*titles, "extras"), path, subset, blank, Role.EXTRAS)
@@ -166,7 +168,7 @@ class Layout:
                 own = (*titles, self.words.heading(kind.cls, each.name))
                 group.members[each.name] = self._member(each, kind, sheet, (*path, each.name), own, (*within, kind.cls))
         first = next(iter(group.members.values()), None)
-        if path and isinstance(first, Column) and first.path[-1] in ("do", "does", "of", "rule", "kind"):
+        if path and isinstance(first, Column) and self.words.heading(kind.cls, kind.fields[0].name) in _MAIN_FIELDS:
             first.heading = _heading(*titles)
         return group
 
@@ -201,7 +203,11 @@ class Layout:
                 group.optional = is_optional(of.type)
                 if group.optional and not any(_must_be_filled(group)):
                     group.presence = Column(_heading(*titles), path, inspect.BoolType(), False, Role.PRESENCE)
-                if _holds_entries(group) or len(list(group.columns())) <= _MOST_COLUMNS:
+                columns = list(group.columns())
+                for column in columns[:1]:
+                    column.meaning = column.meaning or self.words.meaning(struct.cls, of.name)
+                is_spread = kind.cls.__name__ in self.words.sheets.spread or _holds_entries(group)
+                if is_spread or len(columns) <= _MOST_COLUMNS:
                     return group
         role = Role.SOURCE if _is_source(of) else Role.VALUE
         return Column(_heading(*titles), path, of.type, default, role, self.words.meaning(struct.cls, of.name))

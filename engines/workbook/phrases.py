@@ -93,7 +93,7 @@ class Phrases:
             amounts = sum(is_number(each.type) for each in kind.fields) > 2 and not isinstance(kind, Subset)
             form = name if "#" in name else f"# {name}" if amounts else f"{name} #"
             if value == 1 and form.startswith("#"):
-                form = singular(form)
+                form = re.sub(r"\w+", lambda word: singular(word[0]), form)
             return str(value) if field.name == "amount" else form.replace("#", str(value))
         if value is True:
             return name

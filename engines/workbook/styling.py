@@ -42,7 +42,7 @@ def _style(name: str, fill: str = "", lined: bool = False, wraps: bool = True, *
             Font("Calibri", **font),
             PatternFill("solid", fgColor=fill) if fill else PatternFill(),
             Border(side, side, side, side),
-            Alignment("center" if numeric else "left", "center", wrap_text=wraps),
+            Alignment("center" if numeric else "left", "center", wrap_text=wraps, indent=0 if numeric else 1),
             "General" if numeric else "@",
         )
         for numeric in (False, True)
@@ -91,8 +91,8 @@ class Book:
         parents: Sequence[str],
     ) -> None:
         """Makes a table of the headings in row `top` and the cells below them. `styles` go by row and column."""
-        filled = page.max_row
-        last = filled + SPARE_ROWS * (sheet.sizes[0] != sheet.sizes[1])
+        filled, is_fixed = page.max_row, sheet.sizes[0] == sheet.sizes[1]
+        last = filled + SPARE_ROWS * (not is_fixed)
         for column, at in places.items():
             numeric = " number" * (column == NUMBER or (isinstance(column, Column) and is_number(column.kind)))
             page.cell(top, at).style = "Column heading" + numeric
@@ -102,7 +102,7 @@ class Book:
                 cell.style = styles.get((row, at), "Value") + numeric
                 cell.number_format = is_date or cell.number_format
             letter = get_column_letter(at)
-            words = self._words(column, parents)
+            words = [KEEP] if column == FATE and is_fixed else self._words(column, parents)
             texts = [str(page.cell(row, at).value or "") for row in range(top + 1, filled + 1)]
             page.column_dimensions[letter].width = _width(column, str(page.cell(top, at).value), [*texts, *words])
             page.column_dimensions[letter].hidden = column == CODE
@@ -173,12 +173,12 @@ def fit_height(page: Worksheet, row: int, columns: Sequence[int]) -> None:
 
 
 def _lines(text: str, width: float) -> int:
-    return max(1, len(textwrap.wrap(text, math.ceil(width * 1.05) - 1)))
+    return max(1, len(textwrap.wrap(text, math.ceil(width) - 2)))
 
 
 def _width(column: Column | str, heading: str, texts: Sequence[str]) -> float:
     longest = max(map(len, texts), default=0)
     is_phrase = isinstance(column, Column) and (column.role is Role.EXTRAS or not is_scalar(column.kind))
-    least = 20 if column == NOTES else 16 if is_phrase else _NARROWEST
+    least = 20 if column == NOTES else 16 if is_phrase or column == FATE else _NARROWEST
     two_lines = max(len(heading) // 2 + 3, *map(len, heading.split() or [""]))
-    return min(_WIDEST, max(least, longest + 3, two_lines + 2))
+    return min(_WIDEST, max(least, longest + 4, two_lines + 3))

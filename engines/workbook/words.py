@@ -33,6 +33,10 @@ class Words:
     def title(self, cls: type) -> str:
         return self.sheets.headings.get(cls.__name__) or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
 
+    def summary(self, cls: type) -> str:
+        """The first paragraph of a class's own docstring."""
+        return _prose((vars(cls).get("__doc__") or "").split("\n\n")[0])
+
     def choice(self, value: object) -> str:
         if value is Source.OWNER:
             return "my box"
@@ -76,8 +80,12 @@ def _docstrings(cls: Any) -> dict[str, str]:
                 ast.AnnAssign(target=ast.Name(id=name)) | ast.Assign(targets=[ast.Name(id=name)]),
                 ast.Expr(value=ast.Constant(value=str(text))),
             ):
-                found[name] = re.sub(r"`(\w+)`", lambda word: f"“{spaced(word[1])}”", " ".join(text.split()))
+                found[name] = _prose(text)
     return found
+
+
+def _prose(docstring: str) -> str:
+    return re.sub(r"`(\w+)`", lambda word: f"“{spaced(word[1])}”", " ".join(docstring.split()))
 
 
 def bare(kind: inspect.Type) -> inspect.Type:

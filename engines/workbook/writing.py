@@ -1,5 +1,6 @@
 """Writes a set of components as a workbook."""
 
+from collections import Counter
 from typing import Any
 
 from openpyxl.worksheet.hyperlink import Hyperlink
@@ -7,7 +8,6 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from engines.core.box import Box, Source
 from engines.core.phrases import listed
-from engines.workbook.comparing import tally_of
 from engines.workbook.entries import Entry, entries_of
 from engines.workbook.guide import STEPS, sections
 from engines.workbook.layout import (
@@ -41,7 +41,7 @@ def write_workbook(title: str, box: Box[Any]) -> bytes:
 
 
 def write_start(book: Book, title: str, entries: dict[Sheet, list[Entry]]) -> None:
-    page = book.page(START, (28, 9, 9, 9, 66), NAVY)
+    page = book.page(START, (30, 10, 10, 10, 66), NAVY)
     heading(page, f"{title}: enter your own box", "An evening with the cards beside you makes this the printed game.")
     for row, (lead, text) in enumerate(STEPS, 4):
         put(page, row, 1, lead, "Lead")
@@ -51,22 +51,35 @@ def write_start(book: Book, title: str, entries: dict[Sheet, list[Entry]]) -> No
     top = len(STEPS) + 5
     for at, text in enumerate(("Sheet", "Rows", "Ours", "Your box") if entries else (), 1):
         put(page, top, at, text, "Column heading" + " number" * (at > 1))
+    page.row_dimensions[top].height = 20
     for row, (sheet, rows) in enumerate(entries.items(), top + 1):
-        counted = tally_of(rows)
+        counted = Counter(map(_main_source, rows))
         jump(page, row, 1, sheet.name, sheet.name)
         put(page, row, 2, len(rows), "Value number")
-        put(page, row, 3, counted.house or None, "House value number" if counted.house else "Value number")
-        put(page, row, 4, counted.owner or None, "Owner value number" if counted.owner else "Value number")
+        put(
+            page,
+            row,
+            3,
+            counted[Source.HOUSE] or None,
+            "House value number" if counted[Source.HOUSE] else "Value number",
+        )
+        put(
+            page,
+            row,
+            4,
+            counted[Source.OWNER] or None,
+            "Owner value number" if counted[Source.OWNER] else "Value number",
+        )
         page.row_dimensions[row].height = 18
 
 
 def write_phrases(book: Book) -> None:
-    page = book.page(PHRASES, (28, 95), NAVY)
+    page = book.page(PHRASES, (32, 100), NAVY)
     heading(page, PHRASES, "Join the pieces of a phrase with commas. Their order, capitals and plurals do not matter.")
     row = 3
     for section in sections(book.layout):
         used = section.used_in
-        where = f"For {listed([*used[:3], *['others'] * (len(used) > 3)])}" if used else None
+        where = f"On {listed([*used[:3], *['others'] * (len(used) > 3)])}. {section.summary}".strip()
         for line, styles in (
             ((section.title, where), ("Column heading",) * 2),
             *((line, ("Value",) * 2) for line in section.lines),
@@ -95,7 +108,7 @@ def parent_name(layout: Layout, entry: Entry) -> str:
 
 def _write_sheet(book: Book, sheet: Sheet, entries: dict[Sheet, list[Entry]]) -> None:
     layout, rows = book.layout, entries[sheet]
-    page = book.page(sheet.name, colour="E8B923" if tally_of(rows).house else None)
+    page = book.page(sheet.name, colour="E8B923" if Source.HOUSE in map(_main_source, rows) else None)
     heading(page, sheet.name, sheet.note)
     columns: list[Column | str] = [*sheet.columns, NOTES, CODE]
     if sheet.listing:
@@ -138,6 +151,12 @@ def _source(entry: Entry, column: Column) -> Source | None:
     while source is None and entry.parent:
         source, entry = entry.sheet.source, entry.parent
     return entry.values.get(source) if source else None
+
+
+def _main_source(entry: Entry) -> Source | None:
+    """A row is ours as long as any of its values is."""
+    sources = {_source(entry, column) for column in entry.values}
+    return next((each for each in _STYLES if each in sources), None)
 
 
 def _richness(layout: Layout, entry: Entry) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from engines.core import Box
 from engines.nehemiah.components.schema import AREAS, PLAYER_COUNTS, ROUNDS, Area, Parts, Power
+from engines.nehemiah.components.sheets import SHEETS
 from engines.nehemiah.components.validation import validate
 
 
@@ -9,6 +10,7 @@ class NehemiahBox(Box[Parts]):
     """A work card is known by its index in `cards`, and a leader by its power."""
 
     schema = Parts
+    sheets = SHEETS
 
     def prepare(self) -> None:
         validate(self.parts)

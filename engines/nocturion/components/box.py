@@ -4,6 +4,7 @@ from collections import Counter
 
 from engines.core import Box
 from engines.nocturion.components.schema import Beast, House, Modifier, Parts, Resource, Timing, Trigger
+from engines.nocturion.components.sheets import SHEETS
 from engines.nocturion.components.validation import validate
 
 DICE = 8
@@ -45,6 +46,7 @@ def restocked_block(space: int) -> int:
 
 class NocturionBox(Box[Parts]):
     schema = Parts
+    sheets = SHEETS
 
     def prepare(self) -> None:
         parts = self.parts

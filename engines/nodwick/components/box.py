@@ -3,12 +3,14 @@
 from engines.core import Box
 from engines.nodwick.components.cards import ITEMS, PARTS, Card, Cards, Face, colour_bonus
 from engines.nodwick.components.schema import Components, Ending, Item
+from engines.nodwick.components.sheets import SHEETS
 from engines.nodwick.components.terms import face_names, icons
 from engines.nodwick.components.validation import validate
 
 
 class Deck(Box[Components]):
     schema = Components
+    sheets = SHEETS
 
     cards: Cards
     """Every copy of every card, sorted."""

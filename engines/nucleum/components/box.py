@@ -18,6 +18,7 @@ from engines.nucleum.components.schema import (
     Tile,
     Verb,
 )
+from engines.nucleum.components.sheets import SHEETS
 from engines.nucleum.components.terms import NUMERALS, action_text
 from engines.nucleum.components.validation import validate
 
@@ -71,6 +72,7 @@ class Kit(msgspec.Struct, frozen=True):
 
 class NucleumBox(Box[Components]):
     schema = Components
+    sheets = SHEETS
 
     def prepare(self) -> None:
         parts = self.parts
