@@ -1,17 +1,15 @@
 """Keeping the process small over weeks of play.
 
 discord.py's views and interactions form cycles, which only a full collection frees. That stops every click for about
-0.1 s, and under load Python's defaults make one every 13 s, so here they are rarer and go by the clock. Pictures leave
-holes in the heap, which glibc keeps until it is asked to give them back.
+0.1 s, and under load Python's defaults make one every 13 s, so here they are rarer and go by the clock.
 """
 
 import asyncio
-import ctypes
 import gc
-import platform
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.heap import return_free_pages
 from bot.tasks import Tasks
 
 SWEEP_EVERY = 30.0
@@ -35,9 +33,7 @@ async def kept_small(every: float = SWEEP_EVERY) -> AsyncIterator[None]:
 
 
 async def _sweep(every: float) -> None:
-    libc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
     while True:
         await asyncio.sleep(every)
         gc.collect()
-        if libc is not None:
-            await asyncio.to_thread(libc.malloc_trim, ctypes.c_size_t(0))
+        await asyncio.to_thread(return_free_pages)

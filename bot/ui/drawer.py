@@ -5,7 +5,9 @@ import logging
 import pickle
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from itertools import count
 
+from bot.heap import return_free_pages
 from bot.tables.workers import WorkerContext, WorkerFailed, follow_parent, kill_processes
 from render.kit.cache import share_sprite_memory
 from render.kit.picture import Picture
@@ -15,6 +17,8 @@ log = logging.getLogger(__name__)
 PATIENCE = 10.0
 """Seconds without a finished picture, after which a process counts as stuck."""
 _TRIES = 2
+_SWEEP_EVERY = 200
+_DRAWN = count(1)
 
 
 class NotSent(Exception):
@@ -95,4 +99,6 @@ def _draw(pickled: bytes) -> bytes:
         picture: Picture = pickle.loads(pickled)
     except Exception as error:
         raise NotSent(repr(error)) from None
+    if next(_DRAWN) % _SWEEP_EVERY == 0:
+        return_free_pages()
     return picture.encoded()

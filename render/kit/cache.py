@@ -95,9 +95,9 @@ def _weight(image: Image.Image) -> int:
     return image.width * image.height * len(_layout(image.mode)) + _ENTRY_OVERHEAD
 
 
-_SMALL: Shelf[Image.Image] = Shelf(24 * 2**20, _weight)
-_LARGE: Shelf[Image.Image] = Shelf(32 * 2**20, _weight)
-_PACKED: Shelf[Packed] = Shelf(48 * 2**20, lambda packed: len(packed.data) + _ENTRY_OVERHEAD)
+_SMALL: Shelf[Image.Image] = Shelf(16 * 2**20, _weight)
+_LARGE: Shelf[Image.Image] = Shelf(24 * 2**20, _weight)
+_PACKED: Shelf[Packed] = Shelf(40 * 2**20, lambda packed: len(packed.data) + _ENTRY_OVERHEAD)
 _SHELVES = _SMALL, _LARGE, _PACKED
 
 
