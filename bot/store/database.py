@@ -89,8 +89,9 @@ class Database:
             later, self._later = self._later, {}
             try:
                 await self._writer.execute("BEGIN IMMEDIATE")
-                for sql, values in later.values():
-                    await self._writer.execute(sql, values)
+                # Each call is a trip to the connection's thread, which costs more than its statement.
+                for sql in dict.fromkeys(sql for sql, _ in later.values()):
+                    await self._writer.executemany(sql, [values for same, values in later.values() if same == sql])
                 if self.now is not None:
                     await self._writer.execute(
                         "INSERT INTO meta VALUES ('clock', ?) "

@@ -55,7 +55,7 @@ def size(text: str) -> int:
 
 
 def clip(text: str, limit: int) -> str:
-    if size(text) <= limit:
+    if 2 * len(text) <= limit or size(text) <= limit:
         return text
     return (
         text.encode("utf-16-le", "replace")[: 2 * max(0, limit - 1)].decode("utf-16-le", "ignore").rstrip("\\ ") + "…"

@@ -1,7 +1,8 @@
 """Writes controls as custom ids and options as values, and reads both back."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, fields
+from dataclasses import fields
+from functools import cache
 from types import NoneType
 from typing import Any, TypeVar, cast, get_args
 
@@ -27,14 +28,15 @@ class Unreadable(Declined):
 def write_id(control: Control | InPlace) -> str:
     if isinstance(control, InPlace):
         return _IN_PLACE + write_id(control.view)
-    values = iter(astuple(control))
+    values = iter(vars(control).values())
     return _join([next(values) if word == _FIELD else word for word in _template(type(control))])
 
 
 def read_id(custom_id: str, *, menu: bool = False) -> Control | InPlace:
     """Buttons and menus have separate verbs: `~board` is one of each."""
     family, first_word = MenuControl if menu else ButtonControl, custom_id.partition(":")[0]
-    kinds = [kind for kind in CONTROLS if kind.verb.partition(":")[0] == first_word and issubclass(kind, family)]
+    # `_field_texts` compares whole words.
+    kinds = [kind for kind in CONTROLS if kind.verb.startswith(first_word) and issubclass(kind, family)]
     # The longest verb first, or `move` would take the ids of `move:*:*:*:page`.
     for kind in sorted(kinds, key=lambda kind: -len(kind.verb)):
         if (texts := _field_texts(kind, custom_id)) is not None:
@@ -61,6 +63,7 @@ def read_value(menu: MenuControl[V], text: str) -> V:
     return cast(V, kind(*map(_read, texts, members)))
 
 
+@cache
 def _template(kind: type[Control]) -> list[str]:
     words = kind.verb.split(":")
     return words + [_FIELD] * (len(fields(kind)) - words.count(_FIELD))
