@@ -1,7 +1,7 @@
 """The contract between a game's pictures and whoever shows them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -75,6 +75,22 @@ class Scene(Generic[V]):
     def asked(self, decision: Decision | None) -> "Scene[V]":
         """This scene with a decision's choices on show."""
         return self if decision is None else replace(self, deciding=True, tags=decision.tags(), focus=decision.focus)
+
+
+class Parts(Mapping[str, Picture]):
+    """A tab's parts, each made only when it is asked for. A panel shows just one, and is rebuilt after every move."""
+
+    def __init__(self, makers: Mapping[str, Callable[[], Picture]]) -> None:
+        self._makers = makers
+
+    def __getitem__(self, title: str) -> Picture:
+        return self._makers[title]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
 """Which pictures a viewer gets, and their alt text."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from engines.core import count, listed, who
 from engines.nehemiah.views import COLUMNS, LEADERS, NOWHERE, ROWS, TAGS, Bid, NehemiahView, Screen, Subject, card_rule
 from render.kit import Painter, Picture, Scene, Tab
+from render.kit.picture import Parts
 from render.nehemiah import leaders
 from render.nehemiah.aid import draw_aid
 from render.nehemiah.bands import plates_of, progress
@@ -35,10 +38,9 @@ class NehemiahPainter(Painter[NehemiahView]):
         seat, screen = view.seat, replace(view.screen, bid=Bid())
         own = _holdings(scene, seat)
         gates = sum(own.gates)
-        work = Picture.of(_board_alt(view), draw_work, board_of(scene), seat, screen, gates)
-        parts = {
-            "Work": {"The columns": work},
-            "Scores": {"The areas": _scores(scene)},
+        parts: dict[str, Mapping[str, Picture]] = {
+            "Work": Parts({"The columns": lambda: _work(scene, seat, screen, gates)}),
+            "Scores": Parts({"The areas": lambda: _scores(scene)}),
             "Me": {"Your screen": Picture.of(_screen_alt(own, screen), draw_screen, own, screen)},
         }
         if view.with_leaders:
@@ -76,6 +78,10 @@ class NehemiahPainter(Painter[NehemiahView]):
             "from majorities at the wall, temple and guard, from gates, and from leftover wood and gold."
         )
         return Picture.of(alt, draw_aid)
+
+
+def _work(scene: Scene[NehemiahView], seat: int, screen: Screen, gates: int) -> Picture:
+    return Picture.of(_board_alt(scene.view), draw_work, board_of(scene), seat, screen, gates)
 
 
 def _columns(scene: Scene[NehemiahView]) -> Picture:

@@ -1,10 +1,13 @@
 """Which picture goes with which moment, and what each says in words."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from engines.core import Part, count, listed, who
 from engines.nocturion.views import NONE, SEASONS, Focus, Goal, NocturionBox, NocturionView, Phase, units
 from render.kit import Painter, Picture, Scene, Tab
+from render.kit.picture import Parts
 from render.nocturion import aid, beasts, city, courts, houses, quests, table
 from render.nocturion.cards import pictures_of
 from render.nocturion.symbols import SYMBOLS
@@ -33,16 +36,16 @@ class NocturionPainter(Painter[NocturionView]):
         if seat is None:
             return [Tab("Table", {"The table": self.table(scene)})]
         chosen = view.courts[seat].house != NONE
-        own = {"Your House": _board(scene, seat, own=True), "Your beasts": _beasts(scene, seat)}
+        own = {"Your House": lambda: _board(scene, seat, own=True), "Your beasts": lambda: _beasts(scene, seat)}
         if focus == Focus.BEASTS:
             own = dict(reversed(own.items()))
         others = (rival for rival, court in enumerate(view.courts) if rival != seat and court.house != NONE)
-        boards = {f"{who(rival)}'s board": _board(scene, rival, own=False) for rival in others}
+        boards = {f"{who(rival)}'s board": partial(_board, scene, rival, own=False) for rival in others}
         return [
-            Tab("City", {"The city": _city_picture(scene, seat)}, focus == Focus.CITY),
-            Tab("Quests", {"The quests": _quests(scene, seat)}, focus == Focus.QUESTS),
-            Tab("Me", own if chosen else {"The Houses": _houses(scene)}, focus in (Focus.BOARD, Focus.BEASTS)),
-            Tab("Rivals", {"Everyone": _everyone(scene), **boards}, focus == Focus.RIVALS),
+            Tab("City", Parts({"The city": lambda: _city_picture(scene, seat)}), focus == Focus.CITY),
+            Tab("Quests", Parts({"The quests": lambda: _quests(scene, seat)}), focus == Focus.QUESTS),
+            Tab("Me", Parts(own) if chosen else {"The Houses": _houses(scene)}, focus in (Focus.BOARD, Focus.BEASTS)),
+            Tab("Rivals", Parts({"Everyone": lambda: _everyone(scene), **boards}), focus == Focus.RIVALS),
         ]
 
     def closeups(self, scene: _Scene) -> dict[str, Picture]:

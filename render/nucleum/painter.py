@@ -1,18 +1,21 @@
 """Which pictures a table, a panel's tabs and `/board` show."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from engines.core import Outcome, who
 from engines.nucleum.views import Focus, NucleumView
 from render.kit import Painter, Picture, Scene, Tab
 from render.kit.chart import score_chart
+from render.kit.picture import Parts
 from render.nucleum.aid import draw_aid
 from render.nucleum.map import REGIONS
 from render.nucleum.pictures import Pictures
 from render.nucleum.signs import SYMBOLS
 
 _MAP, _MARKET, _ME, _RIVALS = "Map", "Market", "Me", "Rivals"
+_Makers = dict[str, Callable[[], Picture]]
 
 
 class NucleumPainter(Painter[NucleumView]):
@@ -28,17 +31,19 @@ class NucleumPainter(Painter[NucleumView]):
         # The parts of the map keep the tags of a question that is asked on it.
         on_map = Pictures(scene) if scene.focus == Focus.MAP else plain
         rivals = ((seat + step) % len(view.players) for step in range(1, len(view.players)))
-        tabs = {
-            _MAP: {"Whole map": plain.overview(), **{name.capitalize(): on_map.region(name) for name in REGIONS}},
-            _MARKET: {"Market and contracts": plain.side_board(), "Milestones": plain.milestones()},
+        regions = {name.capitalize(): partial(on_map.region, name) for name in REGIONS}
+        tabs: dict[str, _Makers] = {
+            _MAP: {"Whole map": plain.overview, **regions},
+            _MARKET: {"Market and contracts": plain.side_board, "Milestones": plain.milestones},
             _ME: _boards(plain, seat),
-            _RIVALS: {who(rival): plain.board(rival) for rival in rivals},
+            _RIVALS: {who(rival): partial(plain.board, rival) for rival in rivals},
         }
         opens = _ME
         if scene.deciding and scene.focus:
             opens, title, picture = _asked(Pictures(scene), seat)
-            tabs[opens] = {title: picture} | {name: each for name, each in tabs[opens].items() if name != title}
-        return [Tab(label, parts, label == opens) for label, parts in tabs.items()]
+            others = {name: each for name, each in tabs[opens].items() if name != title}
+            tabs[opens] = {title: lambda: picture, **others}
+        return [Tab(label, Parts(makers), label == opens) for label, makers in tabs.items()]
 
     def closeups(self, scene: Scene[NucleumView]) -> dict[str, Picture]:
         view = scene.view
@@ -61,13 +66,13 @@ class NucleumPainter(Painter[NucleumView]):
         return draw_aid(scene.view.box)
 
 
-def _boards(show: Pictures, seat: int) -> dict[str, Picture]:
+def _boards(show: Pictures, seat: int) -> _Makers:
     return {
-        "Tiles and contracts": show.board(seat),
-        "Buildings": show.buildings(seat),
-        "Industry": show.industry(seat),
-        "Income": show.income(seat),
-        "Technologies": show.technologies(seat),
+        "Tiles and contracts": partial(show.board, seat),
+        "Buildings": partial(show.buildings, seat),
+        "Industry": partial(show.industry, seat),
+        "Income": partial(show.income, seat),
+        "Technologies": partial(show.technologies, seat),
     }
 
 

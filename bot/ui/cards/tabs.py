@@ -15,12 +15,12 @@ class OpenTabs:
     def __init__(self, tabs: Sequence[Tab], opened: OpenPanel) -> None:
         self._tabs = tabs
         self._open = opening_tab(tabs) if opened.tab is None else nearest_index(opened.tab, tabs)
-        self._pictures = list(tabs[self._open].parts.values())
-        self._part = nearest_index(opened.part, self._pictures)
+        self._titles = list(tabs[self._open].parts)
+        self._part = nearest_index(opened.part, self._titles)
 
     @property
     def picture(self) -> Picture:
-        return self._pictures[self._part]
+        return self._tabs[self._open].parts[self._titles[self._part]]
 
     def buttons(self, open_tab: Callable[[int, int], ButtonControl], *, steady: bool) -> list[Button]:
         """`open_tab` takes a tab and a part.
@@ -30,7 +30,7 @@ class OpenTabs:
         if sum(len(tab.parts) for tab in self._tabs) < 2:
             return []
         buttons = [button(tab.label, open_tab(index, 0)) for index, tab in enumerate(self._tabs)]
-        onward = " ›" if len(self._pictures) > 1 and not steady else ""
-        following = open_tab(self._open, (self._part + 1) % len(self._pictures))
+        onward = " ›" if len(self._titles) > 1 and not steady else ""
+        following = open_tab(self._open, (self._part + 1) % len(self._titles))
         buttons[self._open] = button(self._tabs[self._open].label + onward, following, style=ButtonStyle.primary)
         return buttons
