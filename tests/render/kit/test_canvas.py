@@ -70,8 +70,8 @@ def test_strips_stack_from_the_top():
 
 
 @pytest.mark.parametrize("ground", [WHITE, None])
-@pytest.mark.parametrize(("radius", "width", "shadow"), [(0, 2, 0), (14, 3, 5), (4, 9, 2)])
-def test_a_tall_rectangle_is_what_whole_masks_would_paint(ground, radius, width, shadow):
+@pytest.mark.parametrize(("radius", "width", "shadow"), [(0, 2, 0), (14, 3, 5), (4, 9, 2), (63, 2, 4), (90, 3, 0)])
+def test_a_rectangle_is_what_whole_masks_would_paint(ground, radius, width, shadow):
     quick, plain = Canvas.new(160, 200, ground), Canvas.new(160, 200, ground)
     quick.rect((10, 10, 130, 170), "#336699", radius, INK, width, shadow)
     if shadow:
