@@ -21,11 +21,13 @@ from engines.nucleum.components import signs
 from engines.nucleum.components.board import COAL_AREAS, RED_COST, URANIUM_POWER, Board, City, Site, Space
 from engines.nucleum.components.box import (
     BUILDINGS,
+    LETTERS,
     MINES,
     TURBINES,
     ActionTile,
     NucleumBox,
     contract_tag,
+    technology_tag,
 )
 from engines.nucleum.components.outlooks import marker_outlook, milestone_standing, step_outlook, track_pay
 from engines.nucleum.components.schema import (
@@ -38,6 +40,7 @@ from engines.nucleum.components.schema import (
     Gain,
     Grade,
     Kind,
+    Ongoing,
     Tally,
     Thing,
     Verb,
@@ -53,22 +56,24 @@ from engines.nucleum.components.terms import (
     contract_text,
     gain_text,
     goal_text,
+    icons_text,
     milestone_text,
     modifiers,
     ongoing_text,
     requirement_text,
+    setup_lines,
     technology_text,
     verb_text,
 )
 
 __all__ = [
-    "BUILDINGS", "COAL_AREAS", "MINES", "MOST_TARGETS", "NUMERALS", "PURPOSES", "RED_COST", "TRACKS", "TURBINES",
-    "URANIUM_POWER", "Action", "ActionTile", "Board", "City", "Coal", "Colour", "Condition", "Contract", "End",
-    "Experiment", "Focus", "Gain", "Grade", "Kind", "Match", "NucleumBox", "NucleumView", "Piece", "PlayerView",
-    "Powering", "Rail", "Site", "Source", "Space", "Tally", "Thing", "Verb", "action_text", "amounts_text",
-    "building_vp_text", "contract_tag", "contract_text", "gain_text", "goal_text", "marker_outlook",
-    "milestone_standing", "milestone_text", "modifiers", "ongoing_text", "requirement_text", "signs", "step_outlook",
-    "technology_text", "track_pay", "verb_text",
+    "BUILDINGS", "COAL_AREAS", "LETTERS", "MINES", "MOST_TARGETS", "NUMERALS", "PURPOSES", "RED_COST", "TRACKS",
+    "TURBINES", "URANIUM_POWER", "Action", "ActionTile", "Board", "Building", "City", "Coal", "Colour", "Condition",
+    "Contract", "End", "Experiment", "Focus", "Gain", "Grade", "Kind", "Match", "NucleumBox", "NucleumView", "Ongoing",
+    "Piece", "PlayerView", "Powering", "Rail", "Site", "Source", "Space", "Tally", "Thing", "Verb", "action_text",
+    "amounts_text", "building_vp_text", "contract_tag", "contract_text", "gain_text", "goal_text", "icons_text",
+    "marker_outlook", "milestone_standing", "milestone_text", "modifiers", "ongoing_text", "requirement_text",
+    "setup_lines", "signs", "step_outlook", "technology_tag", "technology_text", "track_pay", "verb_text",
 ]  # fmt: skip
 
 MOST_TARGETS = 8

@@ -54,7 +54,7 @@ class Contracts(Section, frozen=True):
 def _deal(canvas: Canvas, deal: Deal, box: Rect) -> None:
     x, y, width, height = box
     contract, middle, grade = deal.contract, y + height / 2, palette.GRADES[deal.contract.grade]
-    met = deal.reached is not None and deal.reached >= contract.count
+    met = deal.reached is not None and deal.reached >= contract.needed
     canvas.rect(box, "#d6f0d0" if met else palette.CREAM, 10)
     canvas.rect((x, y, 104, height), grade, 10)
     badge(canvas, contract_tag(deal.index), (x + 52, middle), bool(deal.tag), ink_on(grade), 30)
@@ -62,7 +62,7 @@ def _deal(canvas: Canvas, deal: Deal, box: Rect) -> None:
     right -= phrase(canvas, signed(gain_text(contract.reward)), (right, middle), 29, INK, 250, "r", Weight.BOLD) + 10
     left, text = x + 114.0, requirement_text(contract)
     if deal.reached is not None:
-        count, _, text = text.partition(" ")
+        count, text = str(contract.needed), text if contract.also else text.partition(" ")[2]
         state = inline("check-bold") + count if met else f"{deal.reached}/{count}"
         left += canvas.pill(state, (left - 2, middle), SMALLEST, palette.MET if met else palette.STEEL, "lm", WHITE) + 6
-    canvas.text(text, (left, middle), 30, INK, Weight.MEDIUM, fit=right - left)
+    phrase(canvas, text, (left, middle), 30, INK, right - left, weight=Weight.MEDIUM)

@@ -25,9 +25,8 @@ class Milestones(Section, frozen=True):
             canvas.rect((x, y, width, height), palette.STEEL, 12)
             note = milestone_standing(milestone, self.tallies[segment]) if self.tallies else ""
             taken = phrase(canvas, note, (x + width - 10, y + 25), SMALLEST, palette.MIST, anchor="r")
-            canvas.text(
-                f"VP {milestone_text(milestone)}", (x + 10, y + 25), 31, WHITE, Weight.BOLD, fit=width - taken - 30
-            )
+            title = f"VP {milestone_text(milestone)}"
+            phrase(canvas, title, (x + 10, y + 25), 31, WHITE, width - taken - 30, weight=Weight.BOLD)
             spaces = [space for space, each in self.box.segment_of.items() if each == segment]
             spaces = spaces if segment else [0, *spaces]
             places = split((x + 8, y + 50, width - 82, height - 58), max(7, len(spaces)), max(7, len(spaces)), 5)

@@ -1,15 +1,16 @@
 """Which pictures a table, a panel's tabs and `/board` show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from engines.core import Outcome, who
-from engines.nucleum.views import Focus, NucleumView
+from engines.core import Outcome, Part, who
+from engines.nucleum.views import Focus, NucleumBox, NucleumView
 from render.kit import Painter, Picture, Scene, Tab
 from render.kit.chart import score_chart
 from render.kit.picture import Parts
 from render.nucleum.aid import draw_aid
+from render.nucleum.cards import cards
 from render.nucleum.map import REGIONS
 from render.nucleum.pictures import Pictures
 from render.nucleum.signs import SYMBOLS
@@ -64,6 +65,9 @@ class NucleumPainter(Painter[NucleumView]):
 
     def aid(self, scene: Scene[NucleumView]) -> Picture:
         return draw_aid(scene.view.box)
+
+    def cards(self, box: NucleumBox) -> Mapping[Part, Picture]:
+        return dict(cards(box))
 
 
 def _boards(show: Pictures, seat: int) -> _Makers:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from engines.nucleum.views import Kind, Verb, signs
-from render.kit import INK, SMALLEST, SYMBOL_SIZE, Canvas, Picture, Point, Symbol, Weight, sprite, width_of
+from render.kit import INK, SMALLEST, SYMBOL_SIZE, Canvas, Picture, Point, Symbol, Weight, inline, sprite, width_of
 from render.nucleum import palette
 
 _COUNTERS = {
@@ -44,6 +44,33 @@ _WORDS = tuple(
         (r" \+ ", ", "),
     )
 )
+_SHORTHAND = tuple(
+    (re.compile(words), short)
+    for words, short in (
+        (r"a market tile \((\S+) off\)", rf"{signs.VERBS[Verb.DEVELOP]}−\1"),
+        (r"a market tile at its price", signs.VERBS[Verb.DEVELOP]),
+        (r"Pay (\S+) for", r"\1:"),
+        (r"When you |When a | level| each", ""),
+        (r" income ", inline(palette.STEP)),
+        (r"\bResidences?\b", signs.KINDS[Kind.RESIDENCE]),
+        (r"\bFactor(y|ies)\b", signs.KINDS[Kind.FACTORY]),
+        (r"\bLaborator(y|ies)\b", signs.KINDS[Kind.LABORATORY]),
+        (r"\bGovernments?\b", inline(palette.KINDS[Kind.GOVERNMENT])),
+        (r"\bbuildings?\b", signs.VERBS[Verb.URBANIZE]),
+        (r"\bmines?\b", signs.KINDS[Kind.MINE]),
+        (r"\bturbines?\b", signs.KINDS[Kind.TURBINE]),
+        (r"\brailways?\b", signs.RAILWAY),
+        (r"\benergized\b", signs.POWER),
+        (r"(?<=white) cities|(?<=green) cities|(?<=orange) cities|(?<=purple) cities|\bcity (?=colour)", ""),
+        (r" with an?\b", ":"),
+        (r",| and\b", ""),
+        (r" or ", "/"),
+        (r"(\d) VP", rf"\1{signs.POINTS}"),
+        (r"\bVP", signs.POINTS),
+        (rf"\+(?=\d)|(?<=coal) |(?<=\d) (?={'|'.join(_ALL)})", ""),
+    )
+)
+"""Tried in this order on a line that is too long."""
 
 
 @sprite
@@ -71,6 +98,28 @@ def phrase_width(text: str, size: int, weight: Weight = Weight.SEMIBOLD) -> int:
     return sum(size + 9 if part in _ALL else width_of(part, size, weight) for part in _SPLIT.split(text))
 
 
+@lru_cache(maxsize=2048)
+def _abridged(text: str, room: float, weight: Weight) -> str:
+    """With as much shorthand as it takes to fit at the smallest size, and cut if all of it is not enough."""
+    for words, short in _SHORTHAND:
+        if phrase_width(text, SMALLEST, weight) > room:
+            text = words.sub(short, text)
+    while " " in text and phrase_width(text, SMALLEST, weight) > room:
+        text = f"{text.rpartition(' ')[0]}…"
+    return text
+
+
+def wrapped(text: str, size: int, room: float, weight: Weight = Weight.SEMIBOLD) -> list[str]:
+    """A text with signs, as lines."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and phrase_width(f"{lines[-1]} {word}", size, weight) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def phrase(
     canvas: Canvas,
     text: str,
@@ -81,7 +130,9 @@ def phrase(
     anchor: str = "l",
     weight: Weight = Weight.SEMIBOLD,
 ) -> float:
-    """One line with our signs for its emoji, shrunk and then cut to its room. Returns its width."""
+    """One line with our signs for its emoji, shrunk and then abridged to its room. Returns its width."""
+    if phrase_width(text, SMALLEST, weight) > room:
+        text = _abridged(text, room, weight)
     while size > SMALLEST and phrase_width(text, size, weight) > room:
         size -= 1
     width = min(room, phrase_width(text, size, weight))

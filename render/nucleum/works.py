@@ -8,6 +8,7 @@ from engines.nucleum.views import (
     TURBINES,
     Kind,
     NucleumBox,
+    Ongoing,
     Piece,
     gain_text,
     ongoing_text,
@@ -57,6 +58,12 @@ class Buildings(Section, frozen=True):
         return f"The twelve buildings, with cost, power and reward. Built: {', '.join(built) or 'none'}."
 
 
+def _turbine_text(ability: Ongoing | None) -> str:
+    if ability is None:
+        return "Energize: by experiment"
+    return signed(ongoing_text(ability).removeprefix("Every ").removeprefix("When you "))
+
+
 class Industry(Section, frozen=True):
     box: NucleumBox
     experiment: int | None
@@ -67,11 +74,10 @@ class Industry(Section, frozen=True):
         for number, (x, y, width, height) in enumerate(split(area(canvas), 4, 1, GAP)):
             row, numeral = self.box.rows[number], NUMERALS[number]
             own = None if self.experiment is None else self.box.parts.experiments[self.experiment].turbine.ability
-            ability = ongoing_text(found).partition(": ")[2] if (found := row.ability or own) else "by experiment"
             holds, cost = f"holds {row.capacity}{signs.URANIUM}", f"{row.workers}{signs.WORKER}"
             mine, turbine = (x, y, 330, height - 46), (x + 336, y, width - 336, height - 46)
             self._card(canvas, mine, f"{signs.KINDS[Kind.MINE]} Mine {numeral}", cost, holds, MINES[number])
-            title, does = f"{signs.KINDS[Kind.TURBINE]} Turbine {numeral}", f"Energize: {signed(ability)}"
+            title, does = f"{signs.KINDS[Kind.TURBINE]} Turbine {numeral}", _turbine_text(row.ability or own)
             self._card(canvas, turbine, title, cost, does, TURBINES[number])
             pair = f"{inline('link-variant')} both: {signed(gain_text(row.pair))}"
             phrase(canvas, pair, (x + 333, y + height - 23), SMALLEST, palette.BRASS, 600, "m")

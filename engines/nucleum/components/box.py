@@ -12,6 +12,7 @@ from engines.nucleum.components.schema import (
     Colour,
     Components,
     End,
+    Gain,
     Kind,
     Ongoing,
     Setup,
@@ -33,6 +34,8 @@ PIECES = range(20)
 
 INCOME_BONUSES = (3, 6, 10)
 """Final VP for each of an income track's three top spaces."""
+
+_AMOUNTS = tuple(name for name in Gain.__struct_fields__ if name not in ("technology", "market_tile", "special_tile"))
 
 
 class ActionTile(msgspec.Struct, frozen=True):
@@ -128,6 +131,7 @@ class NucleumBox(Box[Components]):
                     power=action.power + boost.power,
                     double=action.double or boost.double,
                     anywhere=action.anywhere or boost.anywhere,
+                    gain=added(action.gain, boost.gain),
                 )
         return action
 
@@ -169,6 +173,11 @@ class NucleumBox(Box[Components]):
             ),
             tuple(effects),
         )
+
+
+def added(gain: Gain, more: Gain) -> Gain:
+    """With the amounts of `more`. A technology or a tile is no amount."""
+    return msgspec.structs.replace(gain, **{name: getattr(gain, name) + getattr(more, name) for name in _AMOUNTS})
 
 
 def contract_tag(contract: int) -> str:

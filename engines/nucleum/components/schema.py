@@ -62,17 +62,20 @@ class CityId(StrEnum):
 
 
 class Gain(Part, frozen=True):
+    """A reward. A step moves the marker of an income track."""
+
     vp: Amount = 0
-    thaler: Few = 0
+    thaler: Amount = 0
     workers: Few = 0
     uranium: Few = 0
-    achievements: Few = 0
+    achievements: Amount = 0
     thaler_steps: Few = 0
     worker_steps: Few = 0
     vp_steps: Few = 0
     any_steps: Few = 0
     """All on one income track, of the player's choice."""
     technology: Level = 0
+    """The level of a technology reward."""
     market_tile: Few | None = None
     """One tile from the market, this many Thaler cheaper."""
     special_tile: Annotated[int, msgspec.Meta(ge=0, le=2)] = 0
@@ -92,14 +95,21 @@ class Verb(StrEnum):
 
 
 class Action(Part, frozen=True):
+    """One of the five main actions with what sets it apart, or a subsidy."""
+
     do: Verb
     thaler_off: Few = 0
     workers_off: Few = 0
     coal_off: Few = 0
+    """Thaler off each coal."""
     power: Few = 0
+    """Extra electricity."""
     double: bool = False
+    """The contract slot's reward is doubled."""
     anywhere: bool = False
+    """It may build outside the player's networks."""
     price: Few = 0
+    """The Thaler that a subsidy costs."""
     gain: Gain = NOTHING
     """What a subsidy gives, or what a main action gives besides."""
     instead: Gain | None = None
@@ -107,6 +117,8 @@ class Action(Part, frozen=True):
 
 
 class Trigger(StrEnum):
+    """What sets off an ability. `uranium` and `coal` mean energizing with it, and `line` one that is completed."""
+
     URBANIZE = "urbanize"
     INDUSTRIALIZE = "industrialize"
     DEVELOP = "develop"
@@ -117,10 +129,13 @@ class Trigger(StrEnum):
     LINE = "line"
     FULFIL = "fulfil"
     RECHARGE = "recharge"
+    MINE = "mine"
+    TURBINE = "turbine"
+    COAL = "coal"
 
 
 class Ongoing(Part, frozen=True):
-    """A lasting ability: a subsidy `when` something happens or, without `when`, a boost to every such action."""
+    """A lasting ability: an action `when` something happens or, without `when`, a boost to every such action."""
 
     action: Action
     when: Trigger | None = None
@@ -146,6 +161,12 @@ class Thing(StrEnum):
     URANIUM = "uranium"
 
 
+class Spread(StrEnum):
+    CITIES = "cities"
+    COLOURS = "colours"
+    """Praha has none."""
+
+
 class Tally(Part, frozen=True):
     """Something of a player's own that can be counted. The filters apply to pieces and to cities with pieces."""
 
@@ -153,12 +174,18 @@ class Tally(Part, frozen=True):
     energized: bool = False
     colour: Colour | None = None
     """Wild means Praha."""
+    different: Spread | None = None
+    """Only one piece counts in each city, or in each colour of city."""
+    paired_with: Thing | None = None
+    """It counts pairs of one of each kind. A building with both icons is both."""
 
 
 class Goal(Part, frozen=True):
+    """At the end it scores the VP of the highest count that is reached."""
+
     tally: Tally
-    counts: tuple[Positive, Positive, Positive]
-    vp: tuple[Amount, Amount, Amount]
+    counts: tuple[Positive, ...]
+    vp: tuple[Amount, ...]
 
 
 # Tiles and cards
@@ -173,6 +200,7 @@ class Tile(Part, frozen=True):
     ends: tuple[End, End]
     source: Source
     dotted: bool = False
+    """A dotted tile is in every game."""
 
 
 class Grade(StrEnum):
@@ -182,6 +210,13 @@ class Grade(StrEnum):
     PURPLE = "purple"
 
 
+class Requirement(Part, frozen=True):
+    """At least so many of something."""
+
+    count: Positive
+    tally: Tally
+
+
 class Contract(Part, frozen=True):
     grade: Grade
     count: Positive
@@ -189,12 +224,25 @@ class Contract(Part, frozen=True):
     reward: Gain
     source: Source
     category: Level = 0
+    """Of a purple contract. One of each is in play."""
+    also: tuple[Requirement, ...] = ()
+    """What it requires besides."""
+
+    @property
+    def requirements(self) -> tuple[Requirement, ...]:
+        return Requirement(self.count, self.tally), *self.also
+
+    @property
+    def needed(self) -> int:
+        """The things that it requires in all."""
+        return self.count + sum([each.count for each in self.also]) if self.also else self.count
 
 
 class Milestone(Part, frozen=True):
     tally: Tally
     source: Source
     per: Annotated[int, msgspec.Meta(ge=1, le=9)] = 1
+    """It scores once for so many."""
 
 
 class Technology(Part, frozen=True):

@@ -5,10 +5,12 @@ from enum import StrEnum
 from functools import lru_cache
 
 from engines.core import count, listed
+from engines.nucleum.components.board import CITY_NAMES
 from engines.nucleum.components.schema import (
     NOTHING,
     Action,
     Building,
+    CityId,
     Colour,
     Contract,
     Gain,
@@ -16,6 +18,8 @@ from engines.nucleum.components.schema import (
     Kind,
     Milestone,
     Ongoing,
+    SetupCard,
+    Spread,
     Tally,
     Technology,
     Thing,
@@ -63,6 +67,9 @@ _TRIGGERS = {
     Trigger.LINE: "a line with your railway is completed",
     Trigger.FULFIL: "you fulfil a contract",
     Trigger.RECHARGE: "you Recharge",
+    Trigger.MINE: "you build a mine",
+    Trigger.TURBINE: "you build a turbine",
+    Trigger.COAL: "you Energize with coal",
 }
 
 
@@ -140,11 +147,15 @@ def ongoing_text(ability: Ongoing) -> str:
 
 def tally_noun(tally: Tally, number: int = 2) -> str:
     """Gives "energized buildings in Praha", to follow this number."""
-    if tally.of is Thing.CITIES:
-        piece = "an energized building" if tally.energized else "a piece"
+    energized, plural = "energized " * tally.energized, number != 1
+    if tally.of is Thing.CITIES or tally.different:
+        piece = ("building" if energized else "piece") if tally.of is Thing.CITIES else _THINGS[tally.of][0]
         colour = f"{'multicoloured' if tally.colour is Colour.WILD else tally.colour} " if tally.colour else ""
-        return f"{colour}{'city' if number == 1 else 'cities'} with {piece}"
-    noun = ("energized " if tally.energized else "") + _THINGS[tally.of][number != 1]
+        places = ("city colour", "city colours") if tally.different is Spread.COLOURS else ("city", "cities")
+        return f"{colour}{places[plural]} with {'an' if energized else 'a'} {energized}{piece}"
+    noun = energized + _THINGS[tally.of][plural]
+    if tally.paired_with:
+        noun = f"{energized}{_THINGS[tally.of][0]} & {_THINGS[tally.paired_with][0]} pair{'s' * plural}"
     if tally.colour is None:
         return noun
     return f"{noun} in {'Praha' if tally.colour is Colour.WILD else f'{tally.colour} cities'}"
@@ -152,11 +163,13 @@ def tally_noun(tally: Tally, number: int = 2) -> str:
 
 def requirement_text(contract: Contract) -> str:
     """Gives "5 railways"."""
-    return f"{contract.count} {tally_noun(contract.tally, contract.count)}"
+    return listed(f"{each.count} {tally_noun(each.tally, each.count)}" for each in contract.requirements)
 
 
 def progress_text(contract: Contract, reached: int) -> str:
-    """Gives "3 of 5 railways"."""
+    """Gives "3 of 5 railways", or "2 of 3 toward 2 Factories and 1 mine"."""
+    if contract.also:
+        return f"{reached} of {contract.needed} toward {requirement_text(contract)}"
     return f"{min(reached, contract.count)} of {requirement_text(contract)}"
 
 
@@ -171,7 +184,8 @@ def milestone_text(milestone: Milestone) -> str:
 
 
 def goal_text(goal: Goal) -> str:
-    return f"{'/'.join(map(str, goal.counts))} {tally_noun(goal.tally)} score {'/'.join(map(str, goal.vp))} VP"
+    counts, points, most = "/".join(map(str, goal.counts)), "/".join(map(str, goal.vp)), goal.counts[-1]
+    return f"{counts} {tally_noun(goal.tally, most)} score{'s' * (most == 1)} {points} VP"
 
 
 def technology_text(technology: Technology) -> str:
@@ -192,6 +206,19 @@ def building_vp_text(building: Building) -> str:
     if Kind.GOVERNMENT in building.icons:
         return f"{building.vp} VP per {building.icons[0].title()} in its network"
     return f"{building.vp} VP"
+
+
+def setup_lines(card: SetupCard) -> list[str]:
+    def names(cities: tuple[CityId, ...], for_three: tuple[CityId, ...] = ()) -> str:
+        text = ", ".join(CITY_NAMES[city][0] for city in cities) or "none"
+        return f"{text} (with three also {names(for_three)})" if for_three else text
+
+    return [
+        f"neutral {names((card.neutral,) if card.neutral else ())}",
+        f"nucleum {names((card.nucleum,))}",
+        f"urban rubble {names(card.urban_rubble, card.urban_rubble_for_three)}",
+        f"mining rubble {names(card.mining_rubble, card.mining_rubble_for_three)}",
+    ]
 
 
 def amounts_text(thaler: int = 0, workers: int = 0, uranium: int = 0, vp: int = 0, none: str = "nothing") -> str:

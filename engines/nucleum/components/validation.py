@@ -20,13 +20,17 @@ from engines.nucleum.components.schema import (
     Map,
     MapCity,
     Ongoing,
+    Spread,
     Tally,
     Thing,
     Tile,
+    Trigger,
     Verb,
 )
 
 MOST_SITES = 7
+MOST_REQUIREMENTS = 4
+MOST_THRESHOLDS = 4
 MOST_LINKS = 30
 MOST_SPACES = 54
 
@@ -43,12 +47,20 @@ _DEFAULTS = {
     kind: [field.default for field in msgspec.structs.fields(kind) if not field.required] for kind in (Gain, Action)
 }
 _NEVER_ENERGIZED = (Thing.MINES, Thing.TURBINES, Thing.INDUSTRY)
+_SET_OFF = {
+    Verb.URBANIZE: {Trigger.URBANIZE},
+    Verb.INDUSTRIALIZE: {Trigger.INDUSTRIALIZE, Trigger.MINE, Trigger.TURBINE},
+    Verb.DEVELOP: {Trigger.DEVELOP},
+    Verb.CONTRACT: {Trigger.CONTRACT},
+    Verb.ENERGIZE: {Trigger.ENERGIZE, Trigger.URANIUM, Trigger.COAL},
+    Verb.SUBSIDIZE: set(),
+}
 
 
 def validate(parts: Components) -> None:
     _size("tiles", parts.tiles, 10, 80)
     for number, tile in enumerate(parts.tiles, 1):
-        _tile(f"tiles, entry {number}", tile)
+        _tile(f"tiles, entry {number} (M{number:02})", tile)
     _size("neutrals", parts.neutrals, 0, 20)
     for number, neutral in enumerate(parts.neutrals, 1):
         _building(f"neutrals, entry {number}", neutral)
@@ -56,7 +68,8 @@ def validate(parts: Components) -> None:
     for number, milestone in enumerate(parts.milestones, 1):
         _tally(f"milestones, entry {number}", milestone.tally)
     for letter, experiment in zip("ABCD", parts.experiments, strict=True):
-        _experiment(f"experiment {letter}", experiment)
+        turbines = [row.ability or experiment.turbine.ability for row in parts.player_board.industry]
+        _experiment(f"experiment {letter}", experiment, turbines)
     _contracts(parts)
     _player_board(parts)
     _tracks(parts)
@@ -90,7 +103,7 @@ def _given(part: Gain | Action) -> list[str]:
     return [name for name, default in optional if getattr(part, name) != default]
 
 
-def _gain(entry: str, gain: Gain, special_tiles: int = 0, most: int = 3) -> None:
+def _gain(entry: str, gain: Gain, special_tiles: int = 0, most: int = 4) -> None:
     _require(len(_given(gain)) <= most, entry, "the reward has too many parts to show", f"Keep {most} at most.")
     _require(
         gain.special_tile <= special_tiles,
@@ -104,11 +117,11 @@ def _action(entry: str, action: Action, special_tiles: int = 0) -> None:
     allowed = _FIELDS[action.do]
     for name in _given(action):
         _require(name in allowed, entry, f"{name} means nothing for {action.do}", f"Use {', '.join(sorted(allowed))}.")
-    _require(len(_given(action)) <= 2, entry, "the action has too many parts to show", "Keep 2 beside `do` at most.")
+    _require(len(_given(action)) <= 3, entry, "the action has too many parts to show", "Keep 3 beside `do` at most.")
     _require(action.do is not Verb.SUBSIDIZE or action.gain != NOTHING, entry, "it gives nothing", "Add a gain.")
     plain = action.do is Verb.SUBSIDIZE and action.instead is None
     for gain in (action.gain, action.instead or NOTHING):
-        _gain(entry, gain, special_tiles, 3 if plain else 1)
+        _gain(entry, gain, special_tiles, 4 if plain else 2)
 
 
 def _tile(entry: str, tile: Tile) -> None:
@@ -121,18 +134,32 @@ def _ongoing(entry: str, ability: Ongoing) -> None:
     action = ability.action
     _action(entry, action)
     if ability.when is None:
-        boosts = action.do is not Verb.SUBSIDIZE and action.gain == NOTHING and _given(action)
+        boosts = action.do is not Verb.SUBSIDIZE and _given(action)
         _require(boosts, entry, "without `when` it must improve a main action", "Add a discount, or a `when`.")
-    else:
-        chains = action.do is not Verb.SUBSIDIZE or action.gain.technology or (action.instead or NOTHING).technology
-        _require(not chains, entry, "it could set itself off", "With `when`, use a subsidy that gives no technology.")
+        amounts = not action.gain.technology and action.gain.market_tile is None
+        _require(amounts, entry, "it adds a technology or a tile to every action", "Give that by a `when`.")
+
+
+def _no_loop(entry: str, ability: Ongoing, others: Sequence[Ongoing]) -> None:
+    """An ability never fires from its own result, even by way of the others that a player can hold with it."""
+    reached = set(_SET_OFF[ability.action.do])
+    for _ in others:
+        reached.update(*(_SET_OFF[each.action.do] for each in others if each.when in reached))
+    _require(ability.when not in reached, entry, "it could set itself off", "Give it another action or `when`.")
 
 
 def _tally(entry: str, tally: Tally) -> None:
-    filtered = tally.energized or tally.colour is not None
-    _require(not filtered or tally.of in _ON_THE_MAP, entry, f"{tally.of} take no filter", "Keep only `of`.")
-    impossible = tally.energized and tally.of in _NEVER_ENERGIZED
-    _require(not impossible, entry, f"{tally.of} are never energized", "Remove `energized`.")
+    filtered = tally.energized or tally.colour or tally.different or tally.paired_with
+    for thing in filter(None, (tally.of, tally.paired_with)):
+        _require(not filtered or thing in _ON_THE_MAP, entry, f"{thing} take no filter or pair", "Count them alone.")
+        impossible = tally.energized and thing in _NEVER_ENERGIZED
+        _require(not impossible, entry, f"{thing} are never energized", "Remove `energized`.")
+    if tally.paired_with:
+        of_pieces = not tally.different and Thing.CITIES not in (tally.of, tally.paired_with)
+        _require(of_pieces, entry, "cities and colours make no pairs", "Pair two kinds of piece.")
+        _require(tally.paired_with is not tally.of, entry, f"it pairs {tally.of} with themselves", "Name two kinds.")
+    one_colour = tally.colour and tally.different is Spread.COLOURS
+    _require(not one_colour, entry, "it asks for one colour and for different ones", "Remove one of the two.")
 
 
 def _icons(entry: str, icons: tuple[Kind, ...]) -> None:
@@ -143,10 +170,11 @@ def _icons(entry: str, icons: tuple[Kind, ...]) -> None:
 
 def _building(entry: str, building: Building) -> None:
     _icons(entry, building.icons)
-    _gain(entry, building.benefit, most=2)
+    _gain(entry, building.benefit, most=3)
 
 
-def _experiment(entry: str, experiment: Experiment) -> None:
+def _experiment(entry: str, experiment: Experiment, turbines: list[Ongoing]) -> None:
+    abilities = turbines + [each.ongoing for each in experiment.technologies if each.ongoing]
     _ongoing(f"{entry}, turbine", experiment.turbine.ability)
     _size(f"{entry}, special_tiles", experiment.special_tiles, 0, 2)
     for number, tile in enumerate((*experiment.tiles, *experiment.special_tiles), 1):
@@ -154,7 +182,7 @@ def _experiment(entry: str, experiment: Experiment) -> None:
     _size(f"{entry}, technologies", experiment.technologies, 8, 8)
     specials = []
     for number, technology in enumerate(experiment.technologies, 1):
-        where = f"{entry}, technology {number}"
+        where = f"{entry}, technology {number} ({technology.name})"
         effects = sum(each is not None for each in (technology.once, technology.ongoing, technology.goal))
         _require(effects == 1, where, f"it has {effects} effects", "Give it one of once, ongoing and goal.")
         last = number == len(experiment.technologies)
@@ -164,18 +192,25 @@ def _experiment(entry: str, experiment: Experiment) -> None:
             specials += [technology.once.gain.special_tile, (technology.once.instead or NOTHING).special_tile]
         if technology.ongoing is not None:
             _ongoing(where, technology.ongoing)
+            _no_loop(where, technology.ongoing, abilities)
         if technology.goal is not None:
             _tally(where, technology.goal.tally)
+            _size(f"{where}, counts", technology.goal.counts, 1, MOST_THRESHOLDS)
+            _size(f"{where}, vp", technology.goal.vp, len(technology.goal.counts), len(technology.goal.counts))
             _rising(where, technology.goal.counts)
             _rising(where, technology.goal.vp)
     _unique(f"{entry}, technologies", (f"special tile {number}" for number in specials if number))
+    for number, ability in enumerate(turbines, 1):
+        _no_loop(f"{entry}, turbine of row {number}", ability, abilities)
 
 
 def _contracts(parts: Components) -> None:
     _size("contracts", parts.contracts, 15, 80)
     for number, contract in enumerate(parts.contracts, 1):
-        entry = f"contracts, entry {number}"
-        _tally(entry, contract.tally)
+        entry = f"contracts, entry {number} (C{number:02})"
+        _size(f"{entry}, requirements", contract.requirements, 1, MOST_REQUIREMENTS)
+        for requirement in contract.requirements:
+            _tally(entry, requirement.tally)
         _gain(entry, contract.reward)
         sorted_well = bool(contract.category) == (contract.grade is Grade.PURPLE)
         _require(sorted_well, entry, "its category is wrong", "Give 1, 2 or 3 to purple contracts, and none to others.")
@@ -199,7 +234,7 @@ def _player_board(parts: Components) -> None:
         if row.ability is not None:
             _ongoing(f"player_board, industry row {number}", row.ability)
     for number, reward in enumerate(board.contract_slots, 1):
-        _gain(f"player_board, contract slot {number}", reward, most=1)
+        _gain(f"player_board, contract slot {number}", reward, most=2)
 
 
 def _tracks(parts: Components) -> None:

@@ -13,7 +13,7 @@ from engines.nucleum.position import Player, Position
 from engines.nucleum.rules import fuel, recharge, scoring
 from engines.nucleum.rules.endgame import KINGS_DAYS
 from engines.nucleum.rules.resources import ROWS, mine_grid, room
-from engines.nucleum.rules.tallies import PIECES_OF, tally
+from engines.nucleum.rules.tallies import PIECES_OF, contract_progress, tally
 from engines.nucleum.rules.technologies import technologies_of
 from engines.nucleum.steps import ChoosingExperiment
 
@@ -93,7 +93,7 @@ class Outlook(Prospects):
         super().__init__(state, player, turns)
         self.spaces = recharge.marker_spaces(state, player)
         self.lacking = {
-            index: self.box.contracts[index].count - tally(state, player, self.box.contracts[index].tally)
+            index: self.box.contracts[index].needed - contract_progress(state, player, self.box.contracts[index])
             for index in player.contracts + state.purple
             if index is not None
         }

@@ -125,7 +125,7 @@ class Payoffs(Values):
         key = self.box.piece_icons[piece], city
         if (found := self._wishes.get(key)) is None:
             built, lit = self.settled
-            found = self._wishes[key] = self.wish_for(piece, self.board.cities[city].colour, city in built, city in lit)
+            found = self._wishes[key] = self.wish_for(piece, city, city in built, city in lit)
         return found
 
     @cached_property

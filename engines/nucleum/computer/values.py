@@ -10,6 +10,7 @@ from engines.nucleum.components.schema import (
     Contract,
     Gain,
     Ongoing,
+    Spread,
     Tally,
     Technology,
     Thing,
@@ -18,7 +19,7 @@ from engines.nucleum.components.schema import (
 )
 from engines.nucleum.position import Player, Position
 from engines.nucleum.rules.fuel import coal_price, wagons_of
-from engines.nucleum.rules.tallies import PIECES_OF, tally
+from engines.nucleum.rules.tallies import PIECES_OF, contract_progress, counted_places, scarcer, tally
 from engines.nucleum.rules.technologies import technologies_of
 
 USUAL_ROUNDS = {2: 27, 3: 24, 4: 24}
@@ -44,7 +45,12 @@ _TIMES_PER_TURN: dict[Trigger | Verb, float] = {
     Trigger.LINE: 0.25,
     Trigger.FULFIL: 0.25,
     Trigger.RECHARGE: 0.16,
+    Trigger.MINE: 0.1,
+    Trigger.TURBINE: 0.1,
+    Trigger.COAL: 0.24,
 }
+MAIN_ACTION = 5.0
+"""A plain one, on some later turn."""
 
 
 def turns_left(state: Position) -> int:
@@ -109,8 +115,13 @@ class Values:
         best = max(self.gain(action.gain), self.gain(action.instead) if action.instead else 0.0)
         return best - action.price * self.thaler
 
+    def granted(self, action: Action) -> float:
+        """Any action, on some later turn."""
+        return self.subsidy(action) + (0.0 if action.do is Verb.SUBSIDIZE else MAIN_ACTION + self.extras(action))
+
     def ability(self, ability: Ongoing) -> float:
-        each = self.extras(ability.action) if ability.when is None else self.subsidy(ability.action)
+        action = ability.action
+        each = self.extras(action) + self.gain(action.gain) if ability.when is None else self.granted(action)
         return each * self.turns * _TIMES_PER_TURN.get(ability.when or ability.action.do, 0.0)
 
     def goal(self, technology: Technology) -> float:
@@ -129,7 +140,7 @@ class Values:
 
     def prospect(self, index: int) -> float:
         contract = self.box.contracts[index]
-        lacking = contract.count - tally(self.state, self.player, contract.tally)
+        lacking = contract.needed - contract_progress(self.state, self.player, contract)
         return self.gain(contract.reward) * self.chance(contract, lacking)
 
     @cached_property
@@ -139,9 +150,10 @@ class Values:
         wishes = []
         for indices, share in ((player.contracts, 1.3), (state.purple, 0.6)):
             for contract in (box.contracts[index] for index in indices if index is not None):
-                lacking = contract.count - tally(state, player, contract.tally)
+                lacking = contract.needed - contract_progress(state, player, contract)
                 if lacking > 0 and (chance := self.chance(contract, lacking - 1)):
-                    wishes.append((contract.tally, share * chance * self.gain(contract.reward) / lacking))
+                    worth = share * chance * self.gain(contract.reward) / lacking
+                    wishes += [(what, worth) for what in self.unmet(contract)]
         multipliers = [0.08 * self.turns] * len(state.milestones)
         for space in player.markers:
             if space:
@@ -153,16 +165,25 @@ class Values:
         if technologies and (goal := technologies[-1].goal) and tally(state, player, goal.tally) < goal.counts[-1]:
             unlocked = len(technologies) - 1 in player.technologies
             wishes.append((goal.tally, goal.vp[-1] / goal.counts[-1] * (1.1 if unlocked else 0.46 * self.time)))
-        return wishes
+        return [(scarcer(state, player, what) if what.paired_with else what, worth) for what, worth in wishes]
+
+    def unmet(self, contract: Contract) -> list[Tally]:
+        """Of a contract that cannot be fulfilled yet."""
+        if not contract.also:
+            return [contract.tally]
+        return [each.tally for each in contract.requirements if tally(self.state, self.player, each.tally) < each.count]
 
     def wish(self, thing: Thing) -> float:
         return add_up([worth for what, worth in self.wishes if what.of is thing])
 
-    def wish_for(self, piece: int, colour: Colour, settled: bool, lit: bool) -> tuple[float, float]:
+    def wish_for(self, piece: int, city: int, settled: bool, lit: bool) -> tuple[float, float]:
         """For building a piece and for energizing it, in a city where one may have done either before."""
-        totals = [0.0, 0.0]
+        totals, colour = [0.0, 0.0], self.board.cities[city].colour
         for what, worth in self.wishes:
             counted = piece in _COUNTS.get(what.of, ()) and (what.colour is None or what.colour is colour)
+            if counted and what.different:
+                place = colour if what.different is Spread.COLOURS else city
+                counted = place is not Colour.WILD and place not in counted_places(self.state, self.player, what)
             if counted and not (what.of is Thing.CITIES and (lit if what.energized else settled)):
                 totals[what.energized] += worth
         return totals[0], totals[1]

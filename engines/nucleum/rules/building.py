@@ -154,6 +154,8 @@ def build(state: Position, step: Placing, move: Build, log: Log) -> None:
         state.steps.append(Storing(player.seat, uranium))
     reward(state, player, action.gain, "from the action", log)
     trigger_powers(state, player, Trigger.URBANIZE if piece in BUILDINGS else Trigger.INDUSTRIALIZE, log)
+    if piece not in BUILDINGS:
+        trigger_powers(state, player, Trigger.MINE if piece in MINES else Trigger.TURBINE, log)
     if piece in TURBINES and player.experiment is not None:
         power = state.box.kits[player.experiment].turbine_powers[row_of(piece)]
         player.powers = tuple(sorted((*player.powers, power)))

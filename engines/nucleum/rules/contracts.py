@@ -2,21 +2,17 @@
 
 from collections.abc import Iterator
 
-import msgspec
-
 from engines import core
 from engines.core import Actions, Event, Log, Rule
-from engines.nucleum.components.box import contract_tag
+from engines.nucleum.components.box import added, contract_tag
 from engines.nucleum.components.schema import Action, Gain, Grade, Trigger, Verb
 from engines.nucleum.components.terms import Condition, gain_text, progress_text, requirement_text
 from engines.nucleum.moves import Fulfil, NucleumMove, PickContract, Sign
 from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, changed
 from engines.nucleum.rules.endgame import meet_condition
 from engines.nucleum.rules.rewards import receive, reward, trigger_powers
-from engines.nucleum.rules.tallies import tally
+from engines.nucleum.rules.tallies import contract_progress
 from engines.nucleum.steps import Acting, Doing, Origin, Signing
-
-_DOUBLED = tuple(name for name in Gain.__struct_fields__ if name not in ("technology", "market_tile", "special_tile"))
 
 # The Contract action
 
@@ -27,9 +23,7 @@ def free_slots(player: Player) -> list[int]:
 
 def slot_reward(state: Position, action: Action, slot: int) -> Gain:
     gain = state.box.parts.player_board.contract_slots[slot]
-    if not action.double:
-        return gain
-    return msgspec.structs.replace(gain, **{name: 2 * getattr(gain, name) for name in _DOUBLED})
+    return added(gain, gain) if action.double else gain
 
 
 def on_offer(state: Position, player: Player, action: Action) -> Iterator[NucleumMove]:
@@ -107,7 +101,7 @@ def fulfillable(state: Position, player: Player) -> list[int]:
     return [
         index
         for index in player.contracts + state.purple
-        if index is not None and tally(state, player, contracts[index].tally) >= contracts[index].count
+        if index is not None and contract_progress(state, player, contracts[index]) >= contracts[index].needed
     ]
 
 
@@ -120,8 +114,8 @@ def why_not_fulfil(state: Position, step: Acting, move: Fulfil) -> str | None:
     if move.contract not in player.contracts + state.purple:
         return "That contract is neither on your board nor among the purple ones."
     contract = state.box.contracts[move.contract]
-    reached = tally(state, player, contract.tally)
-    return None if reached >= contract.count else f"You have {progress_text(contract, reached)}."
+    reached = contract_progress(state, player, contract)
+    return None if reached >= contract.needed else f"You have {progress_text(contract, reached)}."
 
 
 def fulfil(state: Position, step: Acting, move: Fulfil, log: Log) -> None:

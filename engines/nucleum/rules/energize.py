@@ -209,6 +209,8 @@ def energize(state: Position, step: Acting | Doing | Fuelling, move: Energize, l
     trigger_powers(state, player, Trigger.ENERGIZE, log)
     if move.uranium:
         trigger_powers(state, player, Trigger.URANIUM, log)
+    if move.ruhr or move.silesia:
+        trigger_powers(state, player, Trigger.COAL, log)
     if fees := turbine_fees(supply, move.uranium):
         state.steps.append(PayingFees(player.seat, fees, supply.rivals))
 

@@ -12,7 +12,7 @@ from engines.nucleum.rules.fuel import cheapest, coal_price, supplies_for, targe
 from engines.nucleum.rules.railways import SIDES, matches_at, open_spaces, owners_of
 from engines.nucleum.rules.recharge import income, marker_spaces
 from engines.nucleum.rules.scoring import SOURCES, milestone_count, points
-from engines.nucleum.rules.tallies import tally
+from engines.nucleum.rules.tallies import contract_progress, tally
 from engines.nucleum.rules.turns import why_not_action
 from engines.nucleum.views import Coal, Match, NucleumView, Piece, PlayerView, Powering, Rail, Source
 
@@ -76,7 +76,7 @@ def _player(state: Position, player: Player) -> PlayerView:
         networks=tuple(sorted(player.networks, key=lambda network: (-len(network), network))),
         contracts=player.contracts,
         fulfilled=player.fulfilled,
-        progress={index: tally(state, player, state.box.contracts[index].tally) for index in contracts},
+        progress={index: contract_progress(state, player, state.box.contracts[index]) for index in contracts},
         technologies=player.technologies,
         recharges=player.recharges,
         markers=player.markers,

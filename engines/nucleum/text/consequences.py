@@ -51,8 +51,11 @@ def contracts_served(state: Position, player: Player, piece: int, site: int) -> 
         index
         for index in player.contracts
         if index is not None
-        and ((what := cards[index].tally).colour or what.of is Thing.CITIES)
-        and tally(state, player, what) < min(cards[index].count, tally(state, built, what))
+        and any(
+            ((what := each.tally).colour or what.different or what.of is Thing.CITIES)
+            and tally(state, player, what) < min(each.count, tally(state, built, what))
+            for each in cards[index].requirements
+        )
     ]
 
 

@@ -12,7 +12,7 @@ from engines.nucleum.components.schema import Verb
 from engines.nucleum.components.terms import progress_text, verb_text
 from engines.nucleum.position import Player
 from engines.nucleum.rules import building, energize, fuel, turns
-from engines.nucleum.rules.tallies import tally
+from engines.nucleum.rules.tallies import contract_progress
 from engines.nucleum.rules.technologies import technologies_of
 from engines.nucleum.state import NucleumState
 from engines.nucleum.text.consequences import ready_contracts, why_barred
@@ -128,7 +128,7 @@ def _missing(state: NucleumState, player: Player, step: s.Step, verb: Verb | Non
     if isinstance(step, s.Acting) and step.may_fulfil:
         for index in (index for index in player.contracts + state.purple if index is not None):
             contract = state.box.contracts[index]
-            if (reached := tally(state, player, contract.tally)) < contract.count:
+            if (reached := contract_progress(state, player, contract)) < contract.needed:
                 yield contract_tag(index), f"You have {progress_text(contract, reached)}."
 
 

@@ -20,7 +20,7 @@ from engines.nucleum.components.terms import (
     verb_text,
 )
 from engines.nucleum.rules import contracts, recharge, scoring, turns
-from engines.nucleum.rules.tallies import tally
+from engines.nucleum.rules.tallies import contract_progress, tally
 from engines.nucleum.rules.technologies import technologies_of
 from engines.nucleum.text.consequences import price_of, ready_contracts
 from engines.nucleum.text.fitting import label
@@ -141,7 +141,7 @@ class Labeller(SiteLabeller):
         if isinstance(move, m.Sign) and isinstance(self.step, s.Signing):
             number = str(move.slot + 1)
             return self.offer(move, f"Slot {number}", slot, tone=Tone.PRIMARY, at=(f"slot:{move.slot}", number))
-        progress = progress_text(contract, tally(self.state, self.player, contract.tally))
+        progress = progress_text(contract, contract_progress(self.state, self.player, contract))
         now, at = slot and f"Its slot gives {slot} now", (f"contract:{move.contract}", tag)
         return self.offer(move, tag, f"{progress} → {reward}", now, tone=Tone.PRIMARY, at=at)
 

@@ -20,7 +20,7 @@ from engines.nucleum.components.terms import (
 from engines.nucleum.position import Player, Position
 from engines.nucleum.rules import building, contracts, railways, recharge, scoring, turns
 from engines.nucleum.rules.energize import building_name
-from engines.nucleum.rules.tallies import tally
+from engines.nucleum.rules.tallies import contract_progress
 from engines.nucleum.rules.technologies import technologies_of
 from engines.nucleum.text import consequences
 from engines.nucleum.text.labels import Labeller
@@ -108,7 +108,7 @@ def _action(state: Position, player: Player, move: Move) -> str:
             return f"For {price}, your pool gains [{box.tiles[state.market[slot] or 0].name}]."
         case m.PickContract(index) | m.Sign(index):
             contract = box.contracts[index]
-            progress = progress_text(contract, tally(state, player, contract.tally))
+            progress = progress_text(contract, contract_progress(state, player, contract))
             slots = box.parts.player_board.contract_slots
             now = f" The slot's reward is {gain_text(slots[move.slot])}." if isinstance(move, m.Sign) else ""
             return f"You have {progress}, and it pays {gain_text(contract.reward)}.{now}"

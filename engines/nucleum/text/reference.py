@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from engines.core import Source, Topic, count, listed
-from engines.nucleum.components.board import CITY_NAMES, COAL_AREAS, Board
+from engines.nucleum.components.board import COAL_AREAS, Board
 from engines.nucleum.components.box import BUILDINGS, LETTERS, NucleumBox, contract_tag
-from engines.nucleum.components.schema import CityId, Colour, Map, MapCity, SetupCard
+from engines.nucleum.components.schema import Colour, Map, MapCity
 from engines.nucleum.components.terms import (
     NUMERALS,
     building_vp_text,
@@ -15,6 +15,7 @@ from engines.nucleum.components.terms import (
     milestone_text,
     ongoing_text,
     requirement_text,
+    setup_lines,
     technology_text,
 )
 from engines.nucleum.text.describing import tile_text
@@ -199,19 +200,7 @@ def _setup(box: NucleumBox) -> Iterator[str]:
         )
         yield _line(f"{each.players} players", text, each.source)
     for number, card in enumerate(box.parts.setup_cards, 1):
-        yield _line(f"Card {number}", _setup_card(card), card.source)
-
-
-def _setup_card(card: SetupCard) -> str:
-    def names(cities: tuple[CityId, ...], for_three: tuple[CityId, ...] = ()) -> str:
-        text = ", ".join(CITY_NAMES[city][0] for city in cities) or "none"
-        return f"{text} (with three also {names(for_three)})" if for_three else text
-
-    return (
-        f"neutral {names((card.neutral,) if card.neutral else ())}; nucleum {names((card.nucleum,))}; "
-        f"urban rubble {names(card.urban_rubble, card.urban_rubble_for_three)}; "
-        f"mining rubble {names(card.mining_rubble, card.mining_rubble_for_three)}"
-    )
+        yield _line(f"Card {number}", "; ".join(setup_lines(card)), card.source)
 
 
 def _experiment(box: NucleumBox, index: int) -> Iterator[str]:

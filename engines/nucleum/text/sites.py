@@ -6,7 +6,7 @@ from engines.nucleum import steps as s
 from engines.nucleum.components import signs
 from engines.nucleum.components.board import COAL_AREAS, URANIUM_POWER
 from engines.nucleum.components.box import BUILDINGS, MINES, contract_tag
-from engines.nucleum.components.schema import Colour, Trigger
+from engines.nucleum.components.schema import Colour, Trigger, Verb
 from engines.nucleum.components.terms import (
     amounts_text,
     as_income,
@@ -60,7 +60,8 @@ class SiteLabeller(Offers):
             details, emoji = [power, colour, double, kind], signs.POWER * fuelled
         elif piece in MINES:
             abilities = (self.box.powers[power].ability for power in self.player.powers)
-            extras = [self.action, *(each.action for each in abilities if each.when is Trigger.INDUSTRIALIZE)]
+            triggered = (each.action for each in abilities if each.when in (Trigger.INDUSTRIALIZE, Trigger.MINE))
+            extras = [self.action, *(each for each in triggered if each.do is Verb.SUBSIDIZE)]
             uranium = building.mine_yield(state, self.player, site.index) + sum(each.gain.uranium for each in extras)
             details = [f"{price} → {uranium} uranium", colour, self.reactors_near(city.index)]
             price = f"{price.replace(' and', ',')} → {uranium} uranium"

@@ -72,5 +72,5 @@ def _unbroken(text: str) -> str:
 
 def _contract_line(view: NucleumView, player: PlayerView, index: int) -> str:
     contract, reached = view.box.contracts[index], player.progress[index]
-    emoji = DONE if reached >= contract.count else VERBS[Verb.CONTRACT]
+    emoji = DONE if reached >= contract.needed else VERBS[Verb.CONTRACT]
     return f"{emoji} {contract_tag(index)}: {progress_text(contract, reached)} → {gain_text(contract.reward)}"
