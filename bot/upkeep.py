@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 PACK_AFTER = 60.0
 """Seconds from a table's end, or the bot's start, until packing begins, so that their messages go first."""
-_PACK_GAP = 0.25
+_PACK_GAP = 0.5
 """Seconds between tables, so that an older database's games take a small share of a core."""
 
 

@@ -58,7 +58,7 @@ def _pack_log(entries: tuple[Entry, ...]) -> bytes:
 
 def _compress(data: bytes) -> bytes:
     # The preset's own dictionary would take 94 MB of memory, and gain nothing.
-    options = xz.Options().set_preset(6).set_dict_size(1 << 20).set_pb(0)
+    options = xz.Options().set_preset(6).set_dict_size(1 << 20).set_pb(0).set_nice_len(273)
     filters = xz.FilterChain()
     filters.append_filter(xz.FilterChainItem(xz.Filter.Lzma2, options))
     return bytes(xz.compress(data, filters=filters))
