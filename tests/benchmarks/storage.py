@@ -1,0 +1,271 @@
+"""What a finished game takes, the event loop's longest steps, start-up's queries, and stopping during a backup.
+
+With `--release CHECKOUT`, the same measures run on that code too, whose dependencies must be installed.
+`backup` needs three times its size on the disk.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing, contextmanager
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from unittest.mock import patch
+
+from bot.store.backups import back_up, backups
+from bot.store.schema import VERSION
+from engines import GAMES
+from engines.computer.players import Level, advise
+from engines.core import Rng
+from tests.bot.harness import open_world
+from tests.standin.process import Process, until
+from tests.standin.server import StandIn
+
+PACKS = VERSION >= 3
+NAMES = ("Annabelle", "Bartholomew", "Clementine", "Dmitri")
+ENTRIES, RATED, OWN_GAMES = 20_000, 5000, 1000
+
+
+def print_table(title, header, rows):
+    print(f"\n{title}\n")
+    for row in (header, ["---"] * len(header), *rows):
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+async def play(world, people, game, table_id, level=Level.EASY):
+    """Four people's game, with a computer's moves. It gets a review of 1 kB for each seat."""
+    await world.start(game, people)
+    rng, over = Rng.seeded(table_id), False
+    while not over:
+        await world.wait(3 if GAMES[game].realtime else 0)
+        with world.env._bot_scope():
+            async with world.bot.host.edit(table_id) as change:
+                for seat in range(4) if change.game.realtime else [None] * 5000:
+                    if change.running and change.state.outcome() is None:
+                        seat = change.state.waiting_for()[0] if seat is None else seat
+                        able = seat in change.state.may_act()
+                        if able and (move := advise(change.game, change.state, seat, level, rng).move):
+                            change.play(seat, move)
+        over = change.table.status.over
+    await world.wait(2)
+    for seat in range(4) if PACKS else ():
+        world.sql("INSERT OR REPLACE INTO reviews VALUES (?, ?, randomblob(1000))", table_id, seat)
+
+
+def file_size(world):
+    world.sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    return world.database.stat().st_size
+
+
+async def size(folder, arguments):
+    rows = []
+    for game in arguments.game or GAMES:
+        (folder / game).mkdir()
+        async with open_world(folder / game) as world:
+            people, sizes = [world.person(name) for name in NAMES], []
+            for table_id in range(1, arguments.games + 2):
+                await play(world, people, game, table_id, arguments.level)
+                await world.wait(120)
+                sizes.append(file_size(world))
+        rows.append((GAMES[game].title, f"{(sizes[-1] - sizes[0]) / arguments.games / 1000:.1f}"))
+    print_table(f"The file's growth for each of {arguments.games} games", ("Game", "kB (target 30)"), rows)
+
+
+@contextmanager
+def timed_steps():
+    """The CPU time of each callback on the loop's thread, simcord's included."""
+    steps, run = [], asyncio.Handle._run
+
+    def timed(handle):
+        began = time.thread_time()
+        run(handle)
+        steps.append(time.thread_time() - began)
+
+    with patch.object(asyncio.Handle, "_run", timed):
+        yield steps
+
+
+def copy_rows(db, name, original, numbers, **changes):
+    """`changes` are SQL, in which `n` is the copy's number."""
+    columns = [row[1] for row in db.execute(f"PRAGMA table_info({name})")]
+    key = "id" if name == "tables" else "table_id"
+    values = ", ".join((changes | {key: "n"}).get(column, f"{name}.{column}") for column in columns)
+    db.execute(
+        f"INSERT INTO {name} SELECT {values} FROM (SELECT value AS n FROM json_each(?)) CROSS JOIN {name} "
+        f"WHERE {name}.{key} = ?",
+        (json.dumps(list(numbers)), original),
+    )
+
+
+def inflate(database, guild_id):
+    """Table 1's log repeats itself, its players have many more games, and the leaderboard fills."""
+    with closing(sqlite3.connect(database)) as db, db:
+        record = "CAST(json_set(CAST(record AS TEXT), '$.id', n) AS BLOB)"
+        for name in ("tables", "players", "results"):
+            copy_rows(db, name, 1, range(2, OWN_GAMES + 1), record=record, packed="1")
+        entries = [json.loads(data) for (data,) in db.execute("SELECT entry FROM log WHERE kind = 'event'")]
+        [(logged,)] = db.execute("SELECT max(number) FROM log")
+        for number in range(logged + 1, ENTRIES + 1):
+            entry = json.dumps(entries[number % len(entries)] | {"number": number}).encode()
+            db.execute("INSERT INTO log VALUES (1, ?, 'event', ?)", (number, entry))
+        db.execute(
+            "UPDATE tables SET record = CAST(json_set(CAST(record AS TEXT), '$.logged', ?) AS BLOB) WHERE id = 1",
+            (ENTRIES,),
+        )
+        rng = random.Random(1)
+        db.executemany(
+            "INSERT INTO ratings VALUES (?, 'nucleum', ?, ?, ?, 4, 9)",
+            [(guild_id, number, f"Player {number}", rng.gauss(25, 5)) for number in range(1, RATED - 3)],
+        )
+
+
+async def steps(folder, arguments):
+    rows = {}
+
+    async def measure(name, work):
+        gc.collect()
+        with timed_steps() as taken:
+            await asyncio.sleep(0)
+            reply = await work
+            await asyncio.sleep(0)
+        rows.setdefault(name, []).append(max(taken))
+        return reply
+
+    async with open_world(folder) as world:
+        ann, *_ = people = [world.person(name) for name in NAMES]
+        outsider, elsewhere = world.person("Eve"), world.guild.create_text_channel("chat")
+        await play(world, people, "nucleum", 1)
+        await world.restart(meanwhile=lambda: inflate(world.database, world.guild.id))
+        await ann.slash("leaderboard", game="nucleum")
+        gc.freeze()
+        gc.set_threshold(5000, 5, 40)
+        for _ in ("as rows", "packed"):
+            world.bot.host.drop(1)
+            replay = await measure("Loading, and the replay's start", ann.slash("replay", table=1))
+            step = await measure("A step of the replay", ann.press(replay, "Next"))
+            await measure("The replay's end, with its recap", ann.pick(step, "The end"))
+            await measure("A page of the log", ann.press(step, "Log"))
+            await measure("Export", ann.press(step, "Export"))
+            board = await measure("A page of the leaderboard", ann.slash("leaderboard", game="nucleum"))
+            await measure("A page of the leaderboard", ann.press(board, "Next"))
+            await measure("`/stats`", ann.slash("stats"))
+            await measure("`/stats`", outsider.slash("stats", elsewhere, player=ann.member))
+            if PACKS:
+                await measure("Download my data", ann.press(await ann.slash("settings"), "Download my data"))
+            await measure("Packing", world.wait(120))
+        assert not PACKS or world.sql("SELECT table_id FROM packs") == [(1,)]
+        asked = await ann.press(await ann.slash("settings"), "Erase my data")
+        await measure("Erasing", ann.press(asked, "Erase"))
+        assert not world.sql("SELECT 1 FROM players WHERE user_id = ?", ann.id)
+    print_table(
+        f"The loop's longest step, in CPU time: {ENTRIES:,} entries, {RATED:,} rated players, {OWN_GAMES:,} games",
+        ("Doing", "ms (target 20)"),
+        [(name, f"{1000 * max(taken):.1f}") for name, taken in rows.items()],
+    )
+
+
+async def start_up(folder, arguments):
+    from bot.store.database import Database
+    from bot.store.store import Store
+    from tests.bot.store.pile import pile_up
+
+    async def queries(store):
+        tables, began = store.tables, time.process_time()
+        await tables.with_game_gone_or_back(GAMES), await tables.deserted(), await tables.with_start_time()
+        await tables.with_holiday(), await tables.unshown(), await tables.due(0), await store.packs.pack_next()
+        await store.events.open_or_unshown(), await store.openings.pending(), await store.openings.unheard()
+        await store.alerts.new_tables(), await store.alerts.outdated_posts(), await store.letters.first()
+        return time.process_time() - began
+
+    stores = {}
+    for rows in (3000, 30_000):
+        stores[rows] = Store(await Database.open(folder / f"{rows}.db"))
+        pile_up(folder / f"{rows}.db", 1, rows)
+    rounds = [[await queries(store) for store in stores.values()] for _ in range(51)]
+    for store in stores.values():
+        await store.database.close()
+    small, large = (1000 * median(each) for each in zip(*rounds, strict=True))
+    row = f"{small:.2f}", f"{large:.2f}", f"{large / small:.2f}"
+    print_table("Start-up's queries, ms of CPU time", ("9,000 games", "90,000 games", "Ratio (target 1.2)"), [row])
+
+
+class Watched(threading.Event):
+    """Notes each moment at which a backup could have stopped."""
+
+    def __init__(self):
+        super().__init__()
+        self.looks = [time.monotonic()]
+
+    def is_set(self):
+        self.looks.append(time.monotonic())
+        return False
+
+
+async def backup(folder, arguments):
+    async with open_world(folder) as world:
+        await play(world, [world.person(name) for name in NAMES], "nucleum", 1)
+    database, copies = world.database, 1
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; DELETE FROM messages;")
+        while database.stat().st_size < arguments.gigabytes * 1e9:
+            for name in ("tables", "log", "checkpoints"):
+                copy_rows(db, name, 1, range(copies + 1, copies + 101))
+            copies += 100
+        db.execute("INSERT OR REPLACE INTO meta VALUES ('upkeep_at', 0)")
+    with database.open("r+b") as file:
+        os.fsync(file.fileno())
+    kept, rows = folder / "backups", [("Database", f"{database.stat().st_size / 1e9:.2f} GB, {copies:,} games")]
+    async with StandIn() as discord, Process(discord, folder) as bot:
+        await bot.start()
+        await until(lambda: list(kept.glob(".*.partial")), "the backup to begin", 120)
+        await asyncio.sleep(5)
+        began = time.monotonic()
+        assert await bot.stop() == 0
+        rows.append(("SIGTERM to exit, 5 s into the backup (target 5 s)", f"{time.monotonic() - began:.1f} s"))
+        rows.append(("Files left in `backups/`", str(len(list(kept.iterdir())))))
+    if PACKS:
+        stop, cpu = Watched(), time.process_time()
+        back_up(database, "daily", stop)
+        gap = max(after - before for before, after in pairwise([*stop.looks, time.monotonic()]))
+        rows.append(("A whole backup", f"{time.process_time() - cpu:.0f} s of CPU"))
+        rows.append(("Its longest stretch that cannot be stopped", f"{gap:.1f} s"))
+        rows.append(("Its size", f"{backups(database)[-1].stat().st_size / 1e9:.2f} GB"))
+    print_table("A backup of games that are not packed yet", ("Measure", "Figure"), rows)
+
+
+MEASURES = {"size": size, "steps": steps, "start-up": start_up, "backup": backup}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=list(MEASURES), action="append", help="default: all but backup")
+    parser.add_argument("--game", choices=list(GAMES), action="append", default=[], help="for the size; default: all")
+    parser.add_argument("--level", type=Level, default=Level.EASY, help="for the size: who chooses the moves")
+    parser.add_argument("--games", type=int, default=12, help="of each title, for the size")
+    parser.add_argument("--gigabytes", type=float, default=2.5, help="for the backup")
+    parser.add_argument("--release", type=Path, metavar="CHECKOUT")
+    arguments = parser.parse_args()
+    chosen = arguments.only or ["size", "steps", "start-up"]
+    for name in chosen:
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(MEASURES[name](Path(folder), arguments))
+    if arguments.release and (shared := [f"--only={name}" for name in chosen if name != "start-up"]):
+        print(f"\nThe same for {arguments.release}:", flush=True)
+        shared += [f"--{name}={getattr(arguments, name)}" for name in ("games", "level", "gigabytes")]
+        shared += [f"--game={game}" for game in arguments.game]
+        environment = os.environ | {"PYTHONPATH": str(arguments.release.resolve())}
+        subprocess.run([sys.executable, "-P", __file__, *shared], env=environment, check=True)
+
+
+if __name__ == "__main__":
+    main()
