@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
-from functools import cache
 from types import NoneType
 from typing import Any, TypeVar, cast, get_args
 
@@ -18,6 +17,7 @@ _IN_PLACE = "~"
 _NONE = "-"
 _LARGEST = 2**63 - 1
 """Of SQLite's integers."""
+_TEMPLATES: dict[type[Control], list[str]] = {}
 
 
 class Unreadable(Declined):
@@ -63,10 +63,11 @@ def read_value(menu: MenuControl[V], text: str) -> V:
     return cast(V, kind(*map(_read, texts, members)))
 
 
-@cache
 def _template(kind: type[Control]) -> list[str]:
-    words = kind.verb.split(":")
-    return words + [_FIELD] * (len(fields(kind)) - words.count(_FIELD))
+    if kind not in _TEMPLATES:
+        words = kind.verb.split(":")
+        _TEMPLATES[kind] = words + [_FIELD] * (len(fields(kind)) - words.count(_FIELD))
+    return _TEMPLATES[kind]
 
 
 def _field_texts(kind: type[Control], custom_id: str) -> list[str] | None:
