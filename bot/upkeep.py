@@ -74,6 +74,7 @@ async def daily(host: Host) -> None:
             for table_id in await host.store.guilds.purge(clock.unix_time()):
                 host.drop(table_id)
             await alone.clear_abandoned(host)
+            await host.store.boxes.purge(clock.unix_time())
             await host.store.daily.purge(days.last_closed(clock.unix_time()) + 1)
             await host.store.invitations.purge(clock.unix_time())
             await host.store.letters.purge(clock.unix_time())

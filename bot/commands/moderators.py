@@ -183,9 +183,11 @@ async def settings_(
 
 
 @mod.command(
-    name="components", description="Play with the cards of your own box: get the file, upload yours, or go back to ours"
+    name="components", description="Play with the cards of your own box: get the workbook, upload it, or go back"
 )
-@app_commands.describe(game="Which game", file="Your edited component file", reset="Go back to the standard components")
+@app_commands.describe(
+    game="Which game", file="Your workbook (.xlsx), or a TOML file", reset="Go back to the standard components"
+)
 @options.game_choices("game")
 async def components_(
     interaction: discord.Interaction, game: str, file: discord.Attachment | None = None, reset: bool = False

@@ -1,4 +1,4 @@
-"""Each server's settings, components and moderation log."""
+"""Each server's settings and moderation log."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -56,20 +56,6 @@ class GuildStore:
             )
         return guild
 
-    async def box(self, guild_id: int, game: str) -> bytes | None:
-        data: bytes | None = await self._db.value(
-            "SELECT data FROM guild_boxes JOIN boxes ON digest = box WHERE guild_id = ? AND game = ?", guild_id, game
-        )
-        return data
-
-    async def set_box(self, guild_id: int, game: str, box: tuple[str, bytes] | None) -> None:
-        async with self._db.transaction() as db:
-            await db.execute("DELETE FROM guild_boxes WHERE guild_id = ? AND game = ?", (guild_id, game))
-            if box is not None:
-                await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
-                await db.execute("INSERT OR IGNORE INTO boxes VALUES (?, ?)", box)
-                await db.execute("INSERT INTO guild_boxes VALUES (?, ?, ?)", (guild_id, game, box[0]))
-
     async def record(self, guild_id: int, entry: AuditEntry) -> None:
         async with self._db.transaction() as db:
             await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
@@ -103,11 +89,5 @@ class GuildStore:
         for table_id in table_ids:
             await self._db.write(f"DELETE FROM tables WHERE id = ? AND guild_id IN ({gone})", table_id, *limit)
             await self._db.shrink()
-        async with self._db.transaction() as db:
-            await db.execute(f"DELETE FROM guilds WHERE id IN ({gone})", limit)
-            await db.execute(
-                "DELETE FROM boxes WHERE NOT EXISTS (SELECT 1 FROM tables WHERE box = digest) AND digest NOT IN "
-                "(SELECT box FROM guild_boxes UNION SELECT box FROM pending_boxes "
-                "UNION SELECT box FROM earlier_boxes WHERE box IS NOT NULL)"
-            )
+        await self._db.write(f"DELETE FROM guilds WHERE id IN ({gone})", *limit)
         return table_ids

@@ -10,6 +10,7 @@ import msgspec
 
 from engines.computer.players import Level
 from engines.core import Outcome
+from engines.workbook import Tally
 
 FORMER_PLAYER = "Former player"
 """The name of somebody who has erased their data."""
@@ -276,6 +277,8 @@ class Table(msgspec.Struct, kw_only=True):
     """The server's own component file is in use."""
     components: str | None = None
     """The digest of that file, or empty for the standard ones. With None, Start takes the server's present ones."""
+    sources: Tally | None = None
+    """Of that file's entries, for the lobby to show."""
     rematch_of: int | None = None
     rematch_terms: str = ""
     """The key of the terms that a player accepts by asking for this rematch."""

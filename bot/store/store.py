@@ -2,6 +2,7 @@
 
 from bot.store.alerts import AlertStore
 from bot.store.blocks import BlockStore
+from bot.store.boxes import BoxStore
 from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.events import EventStore
@@ -31,6 +32,7 @@ class Store:
         self.invitations = InvitationStore(database)
         self.events = EventStore(database)
         self.guilds = GuildStore(database)
+        self.boxes = BoxStore(database)
         self.openings = OpeningStore(database)
         self.private_games = PrivateGameStore(database)
         self.daily = DailyStore(database)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from bot.store.records import Pace, Person, Seat, Status, Table
+from bot.store.store import Store
 from bot.tables import lifecycle, news, reasons, terms
 from bot.tables.change import Change
 from bot.tables.errors import Refused
@@ -13,6 +14,7 @@ from bot.tables.seats import computer_name, leave_lobby
 from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
 from engines.core import Box, Rng
+from engines.workbook import tally
 
 HINTS, UNRATED, INVITATION_ONLY = "+hints", "+unrated", "+invitation-only"
 """The switches that every game has, beside its own options."""
@@ -212,12 +214,7 @@ async def start(change: Change, user_id: int) -> None:
 async def begin(change: Change) -> None:
     table, game = change.table, change.game
     call_off_ready_check(table)
-    if table.components is None:
-        box = await _fix_components(change)
-    elif table.own_box:
-        box = game.box_type.restore(await change.services.store.tables.box(table.id))
-    else:
-        box = game.components
+    box = await (_fix_components(change) if table.components is None else fixed_box(change.services.store, change))
     table.rated, table.turns_played = table.rated and terms.can_be_rated(table), [(0, -1)] * len(table.seats)
     change.writes.box = box.digest, box.data
     seed = change.services.new_seed()
@@ -240,13 +237,25 @@ async def start_coached(change: Change, user_id: int) -> None:
     await start(change, user_id)
 
 
+async def fixed_box(store: Store, snapshot: Snapshot) -> Box[Any]:
+    """The components that a lobby opened with."""
+    game, table = snapshot.game, snapshot.table
+    box: Box[Any] = game.box_type.restore(await store.tables.box(table.id)) if table.own_box else game.components
+    return box
+
+
+async def keep_components(change: Change) -> None:
+    if require_lobby(change).components is None:
+        await _fix_components(change)
+
+
 async def _fix_components(change: Change) -> Box[Any]:
     table, game = change.table, change.game
-    own = await change.services.store.guilds.box(table.guild_id, game.key) if table.guild_id else None
+    own = (await change.services.store.boxes.present(table.guild_id, game.key)).data if table.guild_id else None
     box: Box[Any] = game.box_type.restore(own) if own else game.components
     table.own_box, table.components = own is not None, box.digest if own else ""
     if own:
-        change.writes.box = box.digest, box.data
+        change.writes.box, table.sources = (box.digest, box.data), tally(box)
     return box
 
 

@@ -101,6 +101,8 @@ class Services:
     summaries: DailySummaries
     calls: Tasks = field(default_factory=Tasks)
     component_checker: Worker = field(default_factory=Worker)
+    mod_command: discord.app_commands.AppCommand | None = None
+    """As Discord has registered it, once a click has needed it."""
     buckets: LRUCache[int, Bucket] = field(default_factory=lambda: LRUCache(_PACED_USERS))
     """The pace of the users who clicked last."""
     pending: dict[str, tuple[int, float, Callable[["Call", int], Awaitable[None]]]] = field(default_factory=dict)

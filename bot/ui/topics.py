@@ -17,7 +17,7 @@ def topics_of(game: AnyGame, box: Box[Any]) -> Sequence[Topic]:
 
 
 async def server_box(store: Store, game: AnyGame, guild_id: int | None) -> Box[Any]:
-    own = await store.guilds.box(guild_id, game.key) if guild_id else None
+    own = (await store.boxes.present(guild_id, game.key)).data if guild_id else None
     box: Box[Any] = game.box_type.restore(own) if own else game.components
     return box
 

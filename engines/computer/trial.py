@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from engines import GAMES
 from engines.computer.limits import check_events, check_texts, check_topics
 from engines.computer.match import play
 from engines.computer.players import Level
@@ -17,20 +16,11 @@ READ_EVERY = 23
 EASY_STEPS = 1000
 
 
-def try_components(game_key: str, data: bytes) -> bytes:
-    """The `data` of the box that this file holds, once it has passed its trial. Raises `ComponentError` otherwise.
-
-    The work is bounded by steps, so a file gets the same answer on any machine.
-    """
-    game = GAMES[game_key]
-    box: Box[Any] = game.read_components(data)
-    for _ in trial_games(game, box):
-        pass
-    return box.data
-
-
 def trial_games(game: AnyGame, box: Box[Any]) -> Iterator[State]:
-    """Yields where each game stopped: a random one per player count and variant, then the start of an easy one."""
+    """Yields where each game stopped: a random one per player count and variant, then the start of an easy one.
+
+    Raises `ComponentError`. The work is bounded by steps, so a file gets the same answer on any machine.
+    """
     options = tuple(option.key for option in game.options)
     trials = [(players, chosen, Level.RANDOM) for chosen in dict.fromkeys([(), options]) for players in game.players]
     entry = "The rules pages"

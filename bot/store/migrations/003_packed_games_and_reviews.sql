@@ -14,15 +14,18 @@ CREATE TABLE earlier_boxes (
     PRIMARY KEY (guild_id, game)
 ) WITHOUT ROWID;
 
--- An uploaded set that awaits a moderator's confirmation. `at` is a Unix time.
+-- A moderator's last upload: the digest of the set that it was laid over, the set that came of it, and what reading it
+-- found. `at` is a Unix time.
 CREATE TABLE pending_boxes (
     guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
     game TEXT NOT NULL,
-    box TEXT NOT NULL,
     user_id INTEGER NOT NULL,
     at REAL NOT NULL,
-    PRIMARY KEY (guild_id, game)
-) WITHOUT ROWID;
+    base TEXT NOT NULL,
+    box BLOB,
+    report BLOB NOT NULL,
+    PRIMARY KEY (guild_id, game, user_id)
+);
 CREATE INDEX pending_boxes_by_user ON pending_boxes (user_id);
 
 -- A closed table's log, and its checkpoints with its last state, each compressed with xz. They take the place of its

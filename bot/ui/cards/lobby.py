@@ -21,8 +21,10 @@ from bot.ui.controls.lobby import (
 )
 from bot.ui.controls.rules import ShowRules
 from bot.ui.text import Formatter, escape, small, timestamp
+from bot.ui.wording.components import tally_text
 from engines.computer.players import Level
 from engines.core import count, listed
+from engines.workbook import tally
 
 _STRONGER = Level.HARD, Level.EXPERT
 
@@ -72,12 +74,20 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     card.buttons(
         *(button(f"Add {level} computer", AddComputer(table.id, level), on=seated < most) for level in _STRONGER)
     )
-    card.divider().text(small(game.house_note), small(f"{game.credit.rstrip('.')}. This edition is unofficial."))
+    credit = f"{game.credit.rstrip('.')}. This edition is unofficial."
+    card.divider().text(small(_components_text(snapshot)), small(credit))
     return card.below(
         button("Leave", Leave(table.id)),
         button("Options", ShowSetup(table.id), emoji="⚙️"),
         button("Rules", ShowRules(table.game, table.id), emoji="📖"),
     )
+
+
+def _components_text(snapshot: Snapshot) -> str:
+    table, game = snapshot.table, snapshot.game
+    if table.own_box:
+        return tally_text(table.sources) if table.sources else ""
+    return (table.components is not None and tally_text(tally(game.components))) or game.house_note
 
 
 def _when_it_starts(snapshot: Snapshot) -> str:

@@ -27,13 +27,14 @@ from bot.ui.handlers import (
     stats,
 )
 from bot.ui.handlers.events import entering, league, night
-from bot.ui.handlers.mod import pending
+from bot.ui.handlers.mod import components, pending
 
 __all__ = [
     "advice",
     "alone",
     "blocks",
     "board",
+    "components",
     "daily",
     "entering",
     "export",

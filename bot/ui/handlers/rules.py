@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from bot.store.records import Status
+from bot.tables import lobby
 from bot.ui.call import Call
 from bot.ui.cards.rules import aid_card, rules_card
 from bot.ui.controls.rules import NO_TABLE, SectionMenu, ShowAid, ShowRules, TopicMenu
@@ -14,8 +16,11 @@ from engines.core import AnyGame, Box
 
 async def _box(call: Call, game: AnyGame, table_id: int) -> Box[Any]:
     """A table's own components, or else this server's."""
-    if table_id and (snapshot := await call.table(table_id)).loaded is not None and snapshot.game is game:
-        return snapshot.state.box
+    if table_id and (snapshot := await call.table(table_id)).table.game == game.key:
+        if snapshot.loaded is not None:
+            return snapshot.state.box
+        if snapshot.table.status is Status.LOBBY and snapshot.table.components is not None:
+            return await lobby.fixed_box(call.store, snapshot)
     return await server_box(call.store, game, call.interaction.guild_id)
 
 

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import pytest
 
 from bot.store.alerts import Post
+from bot.store.boxes import Report, StoredBox, Upload
 from bot.store.daily import Deal
 from bot.store.database import Database
 from bot.store.events import Delivered
@@ -41,7 +42,8 @@ ARGUMENTS = {
     "like": Letter(About.ALERT, GUILD, 7, 7),
     "table": Table(id=7, game=GAME, guild_id=GUILD, channel_id=7, host_id=7, seats=[], status=Status.FINISHED),
     "writes": Writes(),
-    "box": ("other", b""),
+    "box": StoredBox("other", b""),
+    "upload": Upload("", None, Report()),
     "change": lambda _: None,
 }
 """By name. Any other parameter gets its default, or 7."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.store.boxes import StoredBox
 from bot.store.records import Motion, Pace, Person, Status
 from bot.tables import seats, substitutes, votes
 from bot.tables.errors import Refused
@@ -62,11 +63,12 @@ async def test_a_stored_lobbys_players_accepted_the_terms_that_it_had(tmp_path):
 @pytest.mark.parametrize("own", [False, True])
 async def test_a_lobby_keeps_the_components_that_it_opened_with(tmp_path, own):
     async with open_world(tmp_path) as world:
-        box, guilds = GAMES["nehemiah"].components, world.bot.host.store.guilds
-        await guilds.set_box(world.guild.id, "nehemiah", (box.digest, box.data) if own else None)
+        box, boxes = GAMES["nehemiah"].components, world.bot.host.store.boxes
+        first, second = (StoredBox(box.digest, box.data), StoredBox())[:: 1 if own else -1]
+        assert await boxes.replace(world.guild.id, "nehemiah", first)
         ann, _ = await world.lobby("nehemiah")
         assert ("own components" in world.table.text) == own
-        await guilds.set_box(world.guild.id, "nehemiah", None if own else (box.digest, box.data))
+        assert await boxes.replace(world.guild.id, "nehemiah", second, first.digest)
         await ann.press(world.table, "Start")
         snapshot = await world.snapshot()
         assert (snapshot.running, snapshot.table.own_box) == (True, own)

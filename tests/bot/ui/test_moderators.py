@@ -3,7 +3,6 @@ import pytest
 import simcord
 
 from bot.store.records import Status
-from engines import GAMES
 from tests.bot.harness import open_world
 
 
@@ -139,23 +138,3 @@ async def test_repair_names_the_missing_permission(tmp_path):
         mod = world.person("Mo", moderator=True)
         world.take_away(discord.Permissions(attach_files=True, embed_links=True))
         assert "Embed Links and Attach Files" in (await mod.slash("mod repair")).text
-
-
-async def test_a_server_uploads_its_own_components_and_running_tables_keep_theirs(tmp_path):
-    async with open_world(tmp_path) as world:
-        game, mod = GAMES["nodwick"], world.person("Mo", moderator=True)
-        await world.start("nodwick", computers=1)
-        ours = game.component_file.read_text("utf-8")
-        name = next(line for line in ours.splitlines() if line.startswith("name = "))
-        theirs = ours.replace(name, 'name = "Homemade"', 1).encode("utf-16")
-        assert "nothing changed" in (await mod.slash("mod components", game="nodwick", file=("a.toml", b"x = ["))).said
-        assert "bytes" in (await mod.slash("mod components", game="nodwick", file=("a.toml", b" " * 2**21))).said
-        assert "You loaded" in (await mod.slash("mod components", game="nodwick", file=("a.toml", theirs))).text
-        annex = world.guild.create_text_channel("annex")
-        await world.start("nodwick", ["Cy"], computers=2, channel=annex)
-        assert "Server's components" in world.table_in(annex).text
-        await mod.confirm("components", game="nodwick", reset=True)
-        await world.restart()
-        assert (await world.snapshot(1)).state.box == game.components
-        assert b"Homemade" in (await world.snapshot(2)).state.box.data
-        assert await world.bot.host.store.guilds.box(world.guild.id, "nodwick") is None

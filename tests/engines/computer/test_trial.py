@@ -4,9 +4,8 @@ import pytest
 
 from engines.computer import trial
 from engines.computer.limits import check_decision
-from engines.computer.trial import try_components
 from engines.core import BrokenInvariant, Choice, ComponentError, Decision, Group, Layout, who
-from tests.engines.toy.game import TOY, TOY_FILE, Light, ToyBox, ToyWording, register
+from tests.engines.toy.game import TOY, TOY_FILE, Light, ToyWording, register
 
 
 @pytest.fixture(autouse=True)
@@ -14,26 +13,31 @@ def toy(monkeypatch):
     register(monkeypatch)
 
 
-def test_a_good_file_gives_the_data_of_its_box():
-    data = try_components("toy", TOY_FILE.replace("Oil Lamp", "Torch").encode("utf-16"))
-    assert ToyBox.restore(data).parts.cards[1].name == "Torch"
+def try_file(text):
+    return list(trial.trial_games(TOY, TOY.read_components(text.encode())))
+
+
+def test_a_good_file_is_played_at_each_player_count():
+    states = try_file(TOY_FILE.replace("Oil Lamp", "Torch"))
+    assert {state.player_count for state in states} == set(TOY.players)
+    assert {state.box.parts.cards[1].name for state in states} == {"Torch"}
 
 
 def test_a_file_that_fails_at_one_player_count_is_refused():
     with pytest.raises(ComponentError, match="A trial game with 3 players: it failed with IndexError"):
-        try_components("toy", TOY_FILE.replace("copies = 6", "copies = 1").encode())
+        try_file(TOY_FILE.replace("copies = 6", "copies = 1"))
 
 
 def test_a_game_that_does_not_end_is_refused(monkeypatch):
     monkeypatch.setattr(trial, "STEP_CAP", 5)
     with pytest.raises(ComponentError, match="had not ended after 5 moves"):
-        try_components("toy", TOY_FILE.encode())
+        try_file(TOY_FILE)
 
 
 def test_a_text_that_would_break_a_message_is_refused(monkeypatch):
     monkeypatch.setattr(ToyWording, "status", lambda *_: "**" + "x" * 699)
     with pytest.raises(ComponentError, match="the status has 701 characters") as caught:
-        try_components("toy", TOY_FILE.encode())
+        try_file(TOY_FILE)
     assert "*" not in str(caught.value)
 
 

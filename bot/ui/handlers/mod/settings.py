@@ -54,7 +54,7 @@ async def settings(call: Call, changes: Changes) -> None:
     lines = _describe(guild)
     if changed := [f"{name.lower()} to {value}" for name, value in lines.items() if value != before[name]]:
         await record(call, f"set {listed(changed)}", "")
-    own = [game.title for key, game in GAMES.items() if await call.store.guilds.box(call.guild_id, key)]
+    own = [game.title for key, game in GAMES.items() if (await call.store.boxes.present(call.guild_id, key)).data]
     lines["Own components"] = listed(own) or "none"
     lines["Barred"] = " ".join(f"<@{user_id}>" for user_id in guild.barred[:40]) or "nobody"
     card = Card().text("### Settings of this server", *(f"**{name}:** {value}" for name, value in lines.items()))
