@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from engines.core import Topic, count, listed
+from engines.core import Source, Topic, count, listed
 from engines.nodwick.components.box import Deck
 from engines.nodwick.components.cards import ITEMS, KINDS, PARTS, part_of
 from engines.nodwick.components.terms import EMOJI, KIND_EMOJI, spelled
 
 HOUSE = "House values"
+_OWNERS = "From the owner's box."
 
 
 def topics(box: Deck) -> list[Topic]:
@@ -32,11 +33,15 @@ def _costs(box: Deck) -> Topic:
 def _bonuses(box: Deck) -> Topic:
     rows = [
         f"- {players} players: the last sand starts with {count(ending.finishers, 'finisher')}; bonuses by place "
-        f"{', '.join(map(str, ending.bonuses))} ({ending.source})."
+        f"{', '.join(map(str, ending.bonuses))} ({_origin(ending.source)})."
         for players, ending in sorted(box.endings.items())
     ]
     intro = "Our rulebook's bonus table is blank. Its one example, for six players, gives the first 2 and the third 0."
     return Topic("house-bonuses", "Finishing bonuses", HOUSE, "\n".join((intro, *rows)), keywords=("first", "place"))
+
+
+def _origin(source: Source) -> str:
+    return "from the owner's box" if source is Source.OWNER else source
 
 
 def _items(box: Deck) -> list[Topic]:
@@ -47,7 +52,7 @@ def _items(box: Deck) -> list[Topic]:
             f"{EMOJI[card]} **{box.names[card]}** on cards and buttons. The deck holds {item.copies}. "
             f"It helps to heal {count(len(users), 'part')}{': ' if users else ''}"
             f"{listed(box.names[part] for part in users)}."
-        )
+        ) + f"\n{_OWNERS}" * (item.source is Source.OWNER)
         found.append(Topic(f"item-{item.id}", item.name, "Piffany cards", text, keywords=(item.id,)))
     return found
 
@@ -60,7 +65,7 @@ def _henchmen(box: Deck) -> list[Topic]:
             f"- {emoji} **{kind.title()}**, {count(len(cost), 'point')}: {spelled(box.names, cost)}"
             for emoji, kind, cost in zip(KIND_EMOJI, KINDS, costs, strict=True)
         ]
-        text = "\n".join((*rows, "", f"Source: {man.source} values."))
+        text = "\n".join((*rows, "", _OWNERS if man.source is Source.OWNER else f"Source: {man.source} values."))
         keywords = tuple(f"{man.colour} {kind}" for kind in KINDS)
         found.append(Topic(f"henchman-{man.colour}", f"{man.name} ({man.colour})", "Henchmen", text, keywords=keywords))
     return found

@@ -21,7 +21,8 @@ from engines.nucleum.components.terms import (
 from engines.nucleum.text.describing import tile_text
 
 PAGE = 2900
-HOUSE = "†"
+HOUSE, OWNER = "†", "‡"
+_MARKS = {Source.HOUSE: f" {HOUSE}", Source.OWNER: f" {OWNER}"}
 
 
 def reference(box: NucleumBox) -> Iterator[Topic]:
@@ -62,11 +63,12 @@ def _contracts(box: NucleumBox) -> Iterator[Topic]:
         tag, category = contract_tag(index), f", category {each.category}" * bool(each.category)
         text = f"{each.grade.title()}{category}: {contract_text(each)}."
         text += f" {HOUSE} A house value." * (each.source is Source.HOUSE)
+        text += " From the owner's box." * (each.source is Source.OWNER)
         yield Topic(tag.lower(), f"{tag}: {requirement_text(each)}", "Contracts", text, keywords=(tag,))
 
 
 def _mark(source: Source) -> str:
-    return f" {HOUSE}" if source is Source.HOUSE else ""
+    return _MARKS.get(source, "")
 
 
 def _line(name: str, text: str, source: Source) -> str:
@@ -82,6 +84,7 @@ def _pages(key: str, title: str, section: str, lines: Iterable[str], keywords: S
         pages[-1] += f"{line}\n"
     for number, page in enumerate(filter(None, pages), 1):
         text = page + (f"\n{HOUSE} marks a house value." if HOUSE in page else "")
+        text += f"\n{OWNER} is from the owner's box." * (OWNER in page)
         found = tuple(word for word in keywords if word in page)
         yield Topic(
             key + f"-{number}" * (number > 1), title + f" ({number})" * (number > 1), section, text.strip(), "", found

@@ -16,6 +16,7 @@ from bot.store.guilds import AuditEntry
 from bot.store.letters import About, Letter
 from bot.store.personal_data import personal_data
 from bot.store.records import Person, Status, Table
+from bot.store.reviews import Tenure
 from bot.store.store import Store
 from bot.store.tables import Writes
 from engines import GAMES
@@ -43,6 +44,7 @@ ARGUMENTS = {
     "table": Table(id=7, game=GAME, guild_id=GUILD, channel_id=7, host_id=7, seats=[], status=Status.FINISHED),
     "writes": Writes(),
     "box": StoredBox("other", b""),
+    "tenure": Tenure(0, (range(9),)),
     "upload": Upload("", None, Report()),
     "change": lambda _: None,
 }

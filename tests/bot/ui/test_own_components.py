@@ -1,6 +1,7 @@
 """`/mod components`, as moderators use it."""
 
 import io
+import re
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
@@ -13,6 +14,7 @@ from bot.store.boxes import UPLOAD_KEPT, Report
 from bot.store.records import Table
 from bot.tables.workers import WorkerFailed
 from engines import GAMES, workbook
+from engines.computer.limits import check_topics
 from engines.core import ComponentError
 from tests.bot.harness import open_world
 from tests.bot.released.test_old_controls import released
@@ -347,3 +349,23 @@ def test_what_format_3_stores_of_an_upload_and_of_a_lobby_still_reads():
         '{"game":"g","guild_id":1,"channel_id":1,"host_id":1,"seats":[],"sources":{"published":1,"owner":2,"house":3}}'
     )
     assert msgspec.json.decode(record, type=Table).sources == workbook.Tally(1, 2, 3)
+
+
+def all_from_the_box(game):
+    return game.box_type.restore(re.sub(rb'source":"\w+"', b'source":"owner"', game.components.data))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_rules_say_of_each_house_value_that_it_is_now_from_the_owners_box(game):
+    ours, theirs = (
+        {each.key: each for each in game.wording.topics(box)} for box in (game.components, all_from_the_box(game))
+    )
+    marked = [
+        key
+        for key, each in ours.items()
+        if each.section not in ("Rules", "Rulings", "House values")
+        and re.search("house (value|design)", each.text.lower())
+    ]
+    assert marked
+    assert [key for key in marked if "owner's box" not in theirs[key].text] == []
+    check_topics(game, all_from_the_box(game))
