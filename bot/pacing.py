@@ -10,8 +10,9 @@ class Bucket:
         self._gap, self._allowance = 1 / per_second, burst / per_second
         self._busy_until = -math.inf
 
-    def wait(self, now: float) -> float:
-        return max(0.0, self._busy_until - self._allowance - now)
+    def wait(self, now: float, reserve: int = 0) -> float:
+        """The seconds until a turn, if `reserve` turns of the burst are to be left for others."""
+        return max(0.0, self._busy_until - self._allowance + reserve * self._gap - now)
 
     def take(self, now: float) -> float:
         """Book a turn, and return the seconds until it."""

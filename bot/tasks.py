@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextvars import copy_context
 from typing import Any
 
+from bot.lines import CLAIM, UPKEEP, Claim
 from bot.store.database import NotSaved
 
 log = logging.getLogger(__name__)
@@ -17,8 +19,11 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
         self._closed = False
 
-    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
+    def start(self, work: Coroutine[Any, Any, None], claim: Claim = UPKEEP) -> asyncio.Task[None]:
+        """It waits for requests and pictures under its own `claim`, and not under that of whoever starts it."""
+        context = copy_context()
+        context.run(CLAIM.set, claim)
+        task = asyncio.create_task(work, context=context)
         self._running.add(task)
         task.add_done_callback(self._finished)
         if self._closed:
@@ -46,9 +51,13 @@ class Chore:
     """Work that is done when it is woken, never twice at once. It returns the seconds until it is next due, if ever."""
 
     def __init__(
-        self, tasks: Tasks, sleep: Callable[[float], Awaitable[None]], work: Callable[[], Awaitable[float | None]]
+        self,
+        tasks: Tasks,
+        sleep: Callable[[float], Awaitable[None]],
+        work: Callable[[], Awaitable[float | None]],
+        claim: Claim = UPKEEP,
     ) -> None:
-        self._tasks, self._sleep, self._work = tasks, sleep, work
+        self._tasks, self._sleep, self._work, self._claim = tasks, sleep, work, claim
         self._working = self._woken = False
         self._sleeper: asyncio.Task[None] | None = None
 
@@ -56,7 +65,7 @@ class Chore:
         self._woken = True
         if not self._working:
             self._working = True
-            self._tasks.start(self._run())
+            self._tasks.start(self._run(), self._claim)
 
     async def _run(self) -> None:
         if self._sleeper is not None:

@@ -55,6 +55,10 @@ class Health(Collector):
             return
         yield GaugeMetricFamily("tablekeeper_servers", "Servers that the bot is in", len(client.guilds))
         yield GaugeMetricFamily("tablekeeper_resident_tables", "Tables in memory", client.host.resident)
+        waiting = client.services.sender.scheduler
+        yield GaugeMetricFamily(
+            "tablekeeper_waiting_requests", "Held back by Discord's limit", waiting.waiting + waiting.door.waiting
+        )
         if math.isfinite(client.latency):
             yield GaugeMetricFamily("tablekeeper_gateway_seconds", "The last heartbeat's round trip", client.latency)
         for name, count in sorted(client.meter.counts.items()):

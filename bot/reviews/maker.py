@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar, TypeVarTuple
 
+from bot.lines import Urgency
 from bot.reviews.history import read_turns
 from bot.store.database import NotSaved
 from bot.store.records import Status
@@ -13,7 +14,6 @@ from bot.store.reviews import Tenure
 from bot.tables.errors import Refused
 from bot.tables.host import Host
 from bot.tables.reasons import Reason
-from bot.tables.searches import Urgency
 from bot.tables.snapshot import Snapshot
 from bot.tables.workers import WorkerFailed
 from bot.tasks import Tasks
@@ -108,7 +108,7 @@ class Reviews:
         tenure = Tenure.of(table, user_id)
 
         async def run(job: Callable[[*Args], T], /, *args: *Args) -> T:
-            return await host.searches.run(Urgency.REVIEW, table.guild_id or user_id, job, *args)
+            return await host.searches.run(Urgency.UPKEEP, table.guild_id or user_id, job, *args)
 
         reviewer = Reviewer(table.game, turns, snapshot.state, run, host.services.timing.effort, making.note)
         try:

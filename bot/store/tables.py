@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 import msgspec
@@ -67,6 +67,12 @@ class Listing:
     game: str
     status: Status
     awaited: bool = False
+
+
+class Due(NamedTuple):
+    id: int
+    guild_id: int | None
+    over_days: bool
 
 
 class TableStore:
@@ -310,8 +316,13 @@ class TableStore:
 
     # Alarms and delivery
 
-    async def due(self, now: float) -> list[int]:
-        return [row[0] for row in await self._db.rows("SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at", now)]
+    async def due(self, now: float) -> list[Due]:
+        rows = await self._db.rows(
+            """SELECT id, guild_id, instr(CAST(record AS TEXT), '"pace":"days"') FROM tables """
+            "WHERE wake_at <= ? ORDER BY wake_at",
+            now,
+        )
+        return [Due(table_id, guild_id, bool(over_days)) for table_id, guild_id, over_days in rows]
 
     async def next_alarm(self, after: float) -> float | None:
         alarm: float | None = await self._db.value("SELECT min(wake_at) FROM tables WHERE wake_at > ?", after)

@@ -4,12 +4,16 @@ import asyncio
 import math
 from collections.abc import Awaitable, Callable
 
-from bot.store.tables import TableStore
+from bot.lines import Claim, Room, Urgency
+from bot.store.tables import Due, TableStore
 from bot.tables.service_clock import ServiceClock
 from bot.tasks import Tasks
 
 _RETRY = 5.0
 _AT_ONCE = 8
+_PATIENCE = 0.5
+_CROWD, _REST = 20, 0.02
+"""While more tables than that are due, each that is played over days rests for these seconds, to let clicks in."""
 _SLACK = 0.001
 """Added to each sleep, since timers can fire slightly early."""
 
@@ -22,7 +26,7 @@ class Alarms:
         self._next = math.inf
         self._sleeper: asyncio.Task[None] | None = None
         self._waking: set[int] = set()
-        self._concurrent = asyncio.Semaphore(_AT_ONCE)
+        self._concurrent = Room(_AT_ONCE, _PATIENCE)
 
     def set(self, when: float | None) -> None:
         """Make sure that the rows are looked at by then."""
@@ -46,19 +50,22 @@ class Alarms:
             self.set(now + _RETRY)
             raise
         self.set(later)
-        for table_id in due:
-            if table_id in self._waking:
+        for table in due:
+            if table.id in self._waking:
                 self.set(now + 1)
             else:
-                self._waking.add(table_id)
-                self._tasks.start(self._wake_one(table_id))
+                self._waking.add(table.id)
+                self._tasks.start(self._wake_one(table))
 
-    async def _wake_one(self, table_id: int) -> None:
+    async def _wake_one(self, table: Due) -> None:
+        claim = Claim(Urgency.DAYS if table.over_days else Urgency.LIVE, table.guild_id)
         try:
-            async with self._concurrent:
-                await self._wake(table_id)
+            async with self._concurrent.entered(claim):
+                await self._wake(table.id)
+                if table.over_days and len(self._waking) > _CROWD:
+                    await asyncio.sleep(_REST)
         except Exception:
             self.set(self._clock.now() + _RETRY)
             raise
         finally:
-            self._waking.discard(table_id)
+            self._waking.discard(table.id)

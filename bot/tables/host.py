@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Protocol
 from weakref import WeakValueDictionary
 
+from bot.lines import Urgency
 from bot.store.database import NotSaved
 from bot.store.plans import QueuedTurn
 from bot.store.records import Kind, Pace, Person, Status, Table
@@ -32,7 +33,7 @@ from bot.tables.change import Change, TableServices
 from bot.tables.errors import Damaged, NotInstalled, Refused, Stale
 from bot.tables.reasons import Reason
 from bot.tables.saves import read_snapshot
-from bot.tables.searches import Searches, Urgency
+from bot.tables.searches import Searches
 from bot.tables.snapshot import Snapshot
 from bot.tables.workers import WorkerFailed, search
 from bot.tasks import Tasks
@@ -91,7 +92,7 @@ class Host:
         for table_id in outdated + await tables.with_holiday():
             await self._wake(table_id)
         unshown = set(await tables.unshown())
-        unfinished = unshown.union(await tables.due(self.clock.now() + _SOON))
+        unfinished = unshown.union(due.id for due in await tables.due(self.clock.now() + _SOON))
         self._alarms.set(self.clock.now())
         for table_id in sorted(unfinished):
             with suppress(Refused):

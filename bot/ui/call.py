@@ -18,6 +18,7 @@ from bot.daily.dealer import Dealer
 from bot.events.errors import EventRefused
 from bot.events.keeper import Events
 from bot.invite import Voice, invitation, is_outside, missing_in_channel, missing_permissions
+from bot.lines import Claim, Urgency
 from bot.meter import Meter
 from bot.pacing import Bucket
 from bot.policies import Policies
@@ -344,7 +345,8 @@ async def answer(
     call.meter.count("interactions")
     if isinstance(interaction.user, discord.Member):
         call.services.membership.saw(interaction.user)
-    await asyncio.shield(call.services.calls.start(_answer(call, lambda: handler(call, *args), ack)))
+    claim = Claim(Urgency.ANSWER, interaction.guild_id or call.user_id)
+    await asyncio.shield(call.services.calls.start(_answer(call, lambda: handler(call, *args), ack), claim))
 
 
 async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> None:

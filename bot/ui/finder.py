@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 import discord
 
+from bot.lines import Claim, Urgency
 from bot.matching import alerts, matchmaker
 from bot.store.openings import Opening
 from bot.store.records import Status
@@ -23,8 +24,8 @@ class Finder:
         self, client: discord.Client, host: Host, opener: Opener, letter_sender: LetterSender, tasks: Tasks
     ) -> None:
         self._client, self._host, self._opener, self._letter_sender = client, host, opener, letter_sender
-        self._queues = Chore(tasks, host.clock.sleep, self._serve_queues)
-        self._letters = Chore(tasks, host.clock.sleep, self._send_letters)
+        self._queues = Chore(tasks, host.clock.sleep, self._serve_queues, Claim(Urgency.DAYS))
+        self._letters = Chore(tasks, host.clock.sleep, self._send_letters, Claim(Urgency.DAYS))
         self._lock = asyncio.Lock()
         self._due: dict[int, float] = {}
         """By server, the Unix time at which its queue is next looked at."""

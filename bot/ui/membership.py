@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import discord
 from cachetools import LRUCache
 
+from bot.lines import CLAIM
 from bot.store.database import NotSaved
 from bot.store.records import Person, Table
 from bot.tables import members
@@ -91,7 +92,7 @@ class Membership:
     def _ask_once(self, guild_id: int, user_id: int) -> tuple[asyncio.Task[None], float]:
         """Clicks that come together share one request, and go on in the order in which they came."""
         if (key := (guild_id, user_id)) not in self._asking:
-            task = self._tasks.start(self._ask(guild_id, user_id))
+            task = self._tasks.start(self._ask(guild_id, user_id), CLAIM.get())
             task.add_done_callback(lambda _: self._asking.pop(key))
             self._asking[key] = task, self._host.clock.unix_time()
         return self._asking[key]

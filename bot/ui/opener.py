@@ -7,6 +7,7 @@ from typing import Final
 import discord
 
 from bot.invite import missing_permissions
+from bot.lines import Claim, Urgency
 from bot.store.openings import Opening, Plan, PlanChanged, hear, request
 from bot.store.records import Status
 from bot.store.tables import ChannelTaken
@@ -46,7 +47,7 @@ class Opener:
     def __init__(self, client: discord.Client, host: Host, sender: Sender, tasks: Tasks) -> None:
         self._client, self._host, self._sender, self._store = client, host, sender, host.store
         self._watchers: dict[str, Watcher] = {}
-        self._opening = Chore(tasks, host.clock.sleep, self._open_pending)
+        self._opening = Chore(tasks, host.clock.sleep, self._open_pending, Claim(Urgency.ONLOOKER))
         self._telling = Chore(tasks, host.clock.sleep, self._tell_owners)
         self._statuses: dict[int, Status] = {}
         self._not_before: dict[str, float] = {}

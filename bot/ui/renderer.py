@@ -10,6 +10,7 @@ from contextlib import nullcontext
 import discord
 from cachetools import LRUCache
 
+from bot.lines import CLAIM, Door, Room, Urgency
 from bot.meter import Meter
 from bot.ui.card import file_name
 from bot.ui.drawer import Drawer, NotSent
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _AHEAD = 2
 """Pictures that a process gets at once, so that it never waits for the event loop. A click's own may come on top."""
+_PATIENCE = 0.5
 _KEPT_BYTES = 12_000_000
 
 
@@ -32,24 +34,16 @@ class Renderer:
         self._not_sent: set[str] = set()
         self._done: LRUCache[str, bytes] = LRUCache(_KEPT_BYTES, getsizeof=len)
         self._under_way: dict[str, asyncio.Task[bytes]] = {}
-        self._room = asyncio.Semaphore(_AHEAD * max(1, processes))
-        self._line = asyncio.Lock()
-
-    @property
-    def busy(self) -> bool:
-        return self._room.locked() or self._line.locked()
-
-    async def wait_for_room(self) -> None:
+        self._room = Room(_AHEAD * max(1, processes), _PATIENCE)
+        self.door = Door(self._room, _PATIENCE)
         """Wait here before making a card that nobody clicked for. It then shows the newest state, and skips others."""
-        async with self._line:
-            while self._room.locked():
-                async with self._room:
-                    pass
 
-    async def file(self, picture: Picture, *, urgent: bool = False) -> discord.File:
-        """An urgent picture answers a click, and passes all that wait for room."""
+    async def file(self, picture: Picture) -> discord.File:
+        """One that answers a click passes all that wait for room."""
         if (data := self._done.get(picture.key)) is None:
-            async with nullcontext() if urgent or picture.key in self._under_way else self._room:
+            claim = CLAIM.get()
+            at_once = claim.urgency is Urgency.ANSWER or picture.key in self._under_way
+            async with nullcontext() if at_once else self._room.entered(claim):
                 data = self._done.get(picture.key) or await asyncio.shield(self._job(picture))
         return discord.File(io.BytesIO(data), file_name(picture))
 

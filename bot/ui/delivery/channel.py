@@ -67,6 +67,13 @@ class TableWriter(_InChannel):
         super().__init__(context, posts, channel, TABLE_PLACE)
         self.chat_below = 0
         self._reposts = Bucket(1 / 600, 3)
+        self._awaited: list[int] = []
+        """Whom the message names as awaited."""
+
+    @property
+    def hands_over(self) -> bool:
+        snapshot = self.snapshot
+        return not snapshot.running or snapshot.game.realtime or list(snapshot.state.waiting_for()) != self._awaited
 
     async def deleted(self, message_id: int) -> None:
         """Post it again. If something keeps deleting it, wait with that until the table changes."""
@@ -81,7 +88,7 @@ class TableWriter(_InChannel):
             self.request()
 
     async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
-        table = snapshot.table
+        table, self._awaited = snapshot.table, list(snapshot.state.waiting_for()) if snapshot.running else []
         card = table_card(snapshot, Formatter(snapshot, self.context.clock), pictures=self.pictures)
         if self.chat_below >= _BURIED and table.pace is Pace.LIVE and snapshot.running and card.digest != posted.digest:
             self.repost = True

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.events.errors import EventRefused
+from bot.lines import Claim, Urgency
 from bot.store.database import NotSaved
 from bot.store.event_records import Event
 from bot.store.events import Delivered, EventStore
@@ -86,7 +87,7 @@ def _unless_turned_down(event: Event) -> Iterator[None]:
 class _Writer:
     def __init__(self, services: EventDelivery, tasks: Tasks, event_id: int) -> None:
         self._services, self._sender, self._event_id = services, services.sender, event_id
-        self.chore = Chore(tasks, services.clock.sleep, self._run)
+        self.chore = Chore(tasks, services.clock.sleep, self._run, Claim(Urgency.ONLOOKER, event_id))
         self.tokens: dict[int, Token] = {}
         """By the clicked message."""
         self._digest = ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.lines import CLAIM
 from bot.store.messages import Posted
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Card, PlainMessage
@@ -185,7 +186,14 @@ class MessageWriter(Writer):
         posted.channel_id, posted.message_id = channel_id, message_id
         posted.number = posted.number if number is None else number
         self.repost, self._picture_lost, self._uploads = False, False, {}
-        if self._token is not None and self._token.message_id not in (None, message_id):
+        token = self._token
+        if token is not None and token.message_id not in (None, message_id):
             self._token = None
         self._note(posted, "")
-        self.context.tasks.start(self._posts.save_and_delete(*old if old[1] != message_id else (0, 0)))
+        self.context.tasks.start(self._remove(*old if old[1] != message_id else (0, 0), token), CLAIM.get())
+
+    async def _remove(self, channel_id: int, message_id: int, token: Token | None) -> None:
+        """Through its token if it has one, which spares a counted request."""
+        await self._posts.save()
+        if message_id and not (token is not None and token.message_id == message_id and await token.delete()):
+            await self.context.sender.delete(channel_id, message_id)

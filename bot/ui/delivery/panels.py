@@ -30,6 +30,10 @@ STALE_PANEL = "⏸️ This panel no longer updates. Use `/hand` for one that doe
 STALE_POWERS = "⏸️ This list no longer updates. Open Powers under More for one that does."
 
 
+def _may_act(snapshot: Snapshot, user_id: int) -> bool:
+    return not snapshot.running or snapshot.table.seat_of(user_id) in snapshot.state.may_act()
+
+
 @dataclass(frozen=True)
 class PanelCards:
     """Builds the card of a player's panel, which is the same by DM and in the channel until the game is over."""
@@ -78,6 +82,10 @@ class DmWriter(MessageWriter):
         super().__init__(context, posts, f"dm:{user_id}")
         self._cards, self._recipients, self._faults = cards, recipients, faults
         self._user_id, self._ping_instead = user_id, ping_instead
+
+    @property
+    def hands_over(self) -> bool:
+        return _may_act(self.snapshot, self._user_id)
 
     async def compose(self, snapshot: Snapshot, posted: Posted) -> Content | None:
         table = snapshot.table
@@ -138,6 +146,10 @@ class EphemeralWriter(Writer):
         """Of the panels that must still be told that another is updated instead."""
         self._replaced: deque[int] = deque(maxlen=8)
         """The ids of the last panels that were posted anew. A click on one may still be on its way."""
+
+    @property
+    def hands_over(self) -> bool:
+        return _may_act(self.snapshot, self._user_id)
 
     def answer(self, token: Token, *, urgent: bool = True) -> None:
         if self._token is not None and token.message_id in self._replaced:

@@ -1,6 +1,5 @@
 """The requests that carry cards to Discord."""
 
-import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
@@ -12,17 +11,17 @@ from typing import cast
 
 import discord
 
+from bot.lines import CLAIM
 from bot.meter import Meter
-from bot.pacing import Bucket
 from bot.ui.card import PLAIN_LIMIT, Card, PlainMessage, file_name
 from bot.ui.delivery.faults import NETWORK_ERRORS, describe, faulty_fields
 from bot.ui.delivery.pictures import PictureLost, Swaps, Uploads, missing_pictures, rejects_pictures
+from bot.ui.delivery.scheduler import Scheduler
 from bot.ui.emojis.uploads import Emojis
 from bot.ui.renderer import Renderer
 
 log = logging.getLogger(__name__)
 
-_BURST = 8
 _MOST_REFUSED_REUSES = 5
 _BAD_EMOJI = 50035, 10014
 """Invalid Form Body, which an invalid emoji on a control causes, and Unknown Emoji."""
@@ -61,7 +60,7 @@ class Sender:
         self.refused_reuses = 0
         """Edits that Discord took only with their pictures uploaded again. After a few, no upload is reused."""
         self._swaps = Swaps()
-        self._bucket = Bucket(requests_per_second, _BURST)
+        self.scheduler = Scheduler(requests_per_second)
         self.emojis = Emojis(client, self.wait_for_global_limit)
 
     async def send(self, channel_id: int, card: Card, *, silent: bool = False, nonce: str = "") -> discord.Message:
@@ -107,7 +106,7 @@ class Sender:
         private = _is_new(interaction) or interaction.message is None or interaction.message.flags.ephemeral
 
         async def request(view: discord.ui.LayoutView) -> discord.Message:
-            files = [await self.renderer.file(picture, urgent=True) for picture in card.pictures]
+            files = [await self.renderer.file(picture) for picture in card.pictures]
             self._meter.count("token_requests")
             return await interaction.followup.send(view=view, files=files, ephemeral=private, silent=True, wait=True)
 
@@ -144,8 +143,7 @@ class Sender:
     async def wait_for_global_limit(self) -> None:
         """Call this before each request that does not go through an interaction's token."""
         self._meter.count("bot_requests")
-        if wait := self._bucket.take(discord.utils.utcnow().timestamp()):
-            await asyncio.sleep(wait)
+        await self.scheduler.wait(CLAIM.get())
 
     async def _checked(
         self, edit: Edit, card: Card, held: Uploads, route: str, *, thinking: bool = False
@@ -189,7 +187,7 @@ class Sender:
 
     async def _edit_response(self, interaction: discord.Interaction, card: Card, held: Uploads) -> discord.Message:
         async def request(view: discord.ui.LayoutView) -> discord.Message:
-            attachments = await self._attachments(card, held, urgent=_FILLED not in interaction.extras)
+            attachments = await self._attachments(card, held)
             self._meter.count("token_requests")
             if follow_up := interaction.extras.get(_FOLLOW_UP):
                 return await interaction.followup.edit_message(follow_up, view=view, attachments=attachments)
@@ -221,12 +219,10 @@ class Sender:
             self.emojis.doubt()
         return message
 
-    async def _attachments(
-        self, card: Card, held: Uploads, *, urgent: bool = False
-    ) -> list[discord.Attachment | discord.File]:
+    async def _attachments(self, card: Card, held: Uploads) -> list[discord.Attachment | discord.File]:
         return [
             cast(discord.Attachment, _KeptAttachment(held[name], name))
             if (name := file_name(picture)) in held
-            else await self.renderer.file(picture, urgent=urgent)
+            else await self.renderer.file(picture)
             for picture in card.pictures
         ]

@@ -26,9 +26,16 @@ class Token:
 
     async def withdraw(self) -> None:
         """Delete a response that no writer will fill in, so that it does not stay "thinking"."""
-        if self.message_id is None and not self.taken and await self.usable():
-            with suppress(*NETWORK_ERRORS):
+        if self.message_id is None and not self.taken:
+            await self.delete()
+
+    async def delete(self) -> bool:
+        """Delete its message, and say whether that worked."""
+        with suppress(*NETWORK_ERRORS):
+            if await self.usable():
                 await self.interaction.delete_original_response()
+                return True
+        return False
 
     @property
     def seconds_left(self) -> float:

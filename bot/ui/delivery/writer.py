@@ -7,9 +7,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.lines import CLAIM, Claim, Urgency
 from bot.meter import Meter
 from bot.store.database import NotSaved
+from bot.store.records import Pace, Status
 from bot.tables.errors import Refused
+from bot.tables.paces import MINUTE
 from bot.tables.service_clock import ServiceClock
 from bot.tables.snapshot import Snapshot
 from bot.tasks import Tasks
@@ -21,6 +24,8 @@ log = logging.getLogger(__name__)
 
 _LONGEST_RETRY = 15.0
 _MOST_REMEDIES = 4
+_WATCHED = {Pace.LIVE: 20 * MINUTE, Pace.DAYS: MINUTE}
+"""For how long after a table's last click somebody is likely to wait for its messages."""
 _SLACK = 0.002
 """Timers can fire a hair early, which would fit a sixth edit into five seconds."""
 
@@ -46,7 +51,10 @@ class Writer(ABC):
         """False for the attempt after a picture could not be drawn or sent."""
         self._token: Token | None = None
         self._dirty = self._urgent = self._writing = self._rejected = False
+        self._clicked = False
+        """The next redraw answers a click."""
         self._timer: asyncio.Task[None] | None = None
+        self._waits_as = Urgency.UPKEEP
         self._ready_at = self._asked_at = 0.0
         self._failures = self._remedies = 0
         self._running: asyncio.Task[None] | None = None
@@ -64,8 +72,26 @@ class Writer(ABC):
         """A remedy has been tried for this redraw already."""
         return self._remedies > 1
 
+    @property
+    def hands_over(self) -> bool:
+        """Whether a live game waits for this redraw."""
+        return True
+
+    @property
+    def claim(self) -> Claim:
+        table = self.snapshot.table
+        if self._clicked:
+            urgency = Urgency.ANSWER
+        elif self.context.clock.now() - table.active_at > _WATCHED[table.pace] and table.status is not Status.LOBBY:
+            urgency = Urgency.UPKEEP
+        elif table.pace is Pace.DAYS and not table.private:
+            urgency = Urgency.DAYS
+        else:
+            urgency = Urgency.LIVE if self.hands_over else Urgency.ONLOOKER
+        return Claim(urgency, table.guild_id or table.host_id)
+
     def request(self, *, urgent: bool = False) -> None:
-        """An urgent request answers a click on this message, and so does not wait for the gap."""
+        """An urgent request does not wait for the gap, and is sent even if the message looks the same."""
         if not self._dirty:
             self._asked_at = time.perf_counter()
         self._dirty, self._urgent = True, self._urgent or urgent
@@ -75,11 +101,12 @@ class Writer(ABC):
         """Redraw through an interaction's token, and keep that for later edits."""
         if self._token is not None and self._token.message_id is None:
             self.context.tasks.start(self._token.withdraw())
-        self._token = token
+        self._token, self._clicked = token, self._clicked or urgent
         self.request(urgent=urgent)
 
     async def attempt(self) -> None:
         """Redraw now, and wait until that has worked, failed for good or been put off."""
+        self._clicked = True
         self.request(urgent=True)
         while self._running is not None and not self._running.done():
             await asyncio.wait([self._running])
@@ -101,26 +128,33 @@ class Writer(ABC):
     def _schedule(self) -> None:
         if self._writing or not self._dirty:
             return
-        wait = 0 if self._urgent else self._ready_at - self.context.clock.unix_time()
-        if wait <= 0 and (self._urgent or not self.context.sender.renderer.busy):
-            if self._timer is not None:
-                self._timer.cancel()
+        claim = self.claim
+        if self._timer is not None:
+            if not self._urgent and claim.urgency >= self._waits_as:
+                return
+            self._timer.cancel()
+        if self._urgent:
             self._timer, self._writing = None, True
             self._running = self.context.tasks.start(self._run())
-        elif self._timer is None:
-            self._timer = self.context.tasks.start(self._wait(min(wait, _LONGEST_RETRY)))
+        else:
+            wait = min(self._ready_at - self.context.clock.unix_time(), _LONGEST_RETRY)
+            self._timer, self._waits_as = self.context.tasks.start(self._wait(wait), claim), claim.urgency
 
     async def _wait(self, seconds: float) -> None:
         # A real-time table always has a redraw waiting. On asyncio's clock, a simulated Discord would never be idle.
         if seconds > 0:
             await (self.context.clock.sleep if self.snapshot.game.realtime else asyncio.sleep)(seconds)
-        await self.context.sender.renderer.wait_for_room()
+        sender, claim = self.context.sender, CLAIM.get()
+        if claim.urgency > Urgency.LIVE and (self._token is None or self._token.seconds_left <= 0):
+            await sender.scheduler.door.wait(claim)
+        await sender.renderer.door.wait(claim)
         self._running, self._timer, self._ready_at, self._writing = self._timer, None, 0.0, True
         await self._run()
 
     async def _run(self) -> None:
         urgent, asked_at = self._urgent, self._asked_at
-        self._dirty = self._urgent = False
+        CLAIM.set(self.claim)
+        self._dirty = self._urgent = self._clicked = False
         try:
             if await self.write(urgent):
                 self._hold_off(self.context.edit_gap)

@@ -2,12 +2,14 @@ import asyncio
 
 import pytest
 
+from bot import lines
+from bot.lines import Urgency
 from bot.tables import searches
-from bot.tables.searches import Searches, Urgency
+from bot.tables.searches import Searches
 from bot.tables.workers import WorkerFailed
 from bot.timing import Timing
 
-LIVE, DAYS, REVIEW = Urgency
+LIVE, DAYS, REVIEW = Urgency.LIVE, Urgency.DAYS, Urgency.UPKEEP
 
 
 class Bench:
@@ -38,10 +40,10 @@ async def test_a_server_with_many_tables_takes_turns_with_the_others():
 
 async def test_a_review_gets_a_job_in_while_live_play_never_lets_up(monkeypatch):
     bench = Bench()
-    monkeypatch.setattr(searches, "monotonic", lambda: 2.0 * len(bench.done))
+    monkeypatch.setattr(lines, "monotonic", lambda: 2.0 * len(bench.done))
     urgencies = [LIVE, REVIEW, REVIEW, *[LIVE] * 9]
     await asyncio.gather(*(bench.ask(urgency, 1, urgency) for urgency in urgencies))
-    assert [index for index, urgency in enumerate(bench.done) if urgency is REVIEW] == [3, 7]
+    assert [index for index, urgency in enumerate(bench.done) if urgency is REVIEW] == [3, 6]
 
 
 async def test_a_review_does_not_slip_between_the_moves_of_a_turn(monkeypatch):

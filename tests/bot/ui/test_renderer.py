@@ -8,8 +8,10 @@ from threading import Event
 import pytest
 from PIL import Image
 
+from bot.lines import Claim, Urgency
 from bot.meter import Meter
 from bot.tables.workers import WorkerFailed
+from bot.tasks import Tasks
 from bot.ui.renderer import Renderer
 from engines import GAMES
 from render import PAINTERS
@@ -33,8 +35,8 @@ def square(side):
     return Picture.of("", odd_pictures.square, side)
 
 
-async def size(renderer, picture, **urgency):
-    return Image.open((await renderer.file(picture, **urgency)).fp).size
+async def size(renderer, picture):
+    return Image.open((await renderer.file(picture)).fp).size
 
 
 async def test_every_game_and_a_plan_can_be_drawn_in_another_process(caplog):
@@ -59,7 +61,7 @@ async def test_a_dead_or_stuck_process_costs_no_picture(tmp_path, monkeypatch, f
         monkeypatch.setattr("bot.ui.drawer.PATIENCE", 1 if fault == "hang" else 60)
         note = tmp_path / "failed"
         pictures = Picture.of("", odd_pictures.fails_once, str(note), fault), square(2), square(3)
-        sizes = asyncio.gather(*(size(renderer, picture, urgent=True) for picture in pictures))
+        sizes = asyncio.gather(*(Tasks().start(size(renderer, each), Claim(Urgency.ANSWER)) for each in pictures))
         await asyncio.sleep(0.01)
         monkeypatch.setattr("bot.ui.drawer.PATIENCE", 60)  # for the next process to start
         assert await sizes == [(1, 1), (2, 2), (3, 3)]
@@ -94,11 +96,12 @@ async def test_a_click_passes_the_pictures_that_wait_and_none_is_drawn_twice(mon
     async with drawing(0) as renderer:
         waiting = asyncio.gather(*(renderer.file(square(side)) for side in range(20)))
         await asyncio.sleep(0)
-        click = asyncio.gather(renderer.file(square(19), urgent=True), renderer.wait_for_room())
+        card = asyncio.create_task(renderer.door.wait(Claim(Urgency.UPKEEP)))
+        click = Tasks().start(renderer.file(square(19)), Claim(Urgency.ANSWER))
         await asyncio.sleep(0.01)
-        is_busy = renderer.busy
+        held_back = not card.done()
         go.set()
-        await asyncio.gather(waiting, click)
-        assert (is_busy, renderer.busy) == (True, False)
+        await asyncio.gather(waiting, click, card)
+        assert held_back
     assert drawn.index(19) <= 3
     assert sorted(drawn) == [*range(20)]
