@@ -1,16 +1,22 @@
-"""Changes a stopped bot's database: moves its games on, and fills it with stored ones."""
+"""Changes a bot's database: moves its games on, and fills it with stored ones."""
 
 import itertools
 import random
 import sqlite3
 from contextlib import closing
+from typing import NamedTuple
 
 import msgspec
 
-from bot.store.records import Pace, Table
-from bot.tables.paces import DAY
+from bot.store.records import Table
+from bot.tables.paces import DAY, HOUR
 from engines import GAMES
 from tests.standin.world import snowflake
+
+
+class Place(NamedTuple):
+    channel: object
+    dms: list
 
 
 def fast_forward(database):
@@ -39,34 +45,40 @@ def fast_forward(database):
 def fill(database, total, originals, guilds):
     """Add copies of the tables `originals`, now played over days in `guilds`, until there are `total` tables."""
     with closing(sqlite3.connect(database)) as db, db:
-        [(count, last)] = db.execute("SELECT count(*), max(id) FROM tables")
-        [(now,)] = db.execute("SELECT value FROM meta WHERE key = 'clock'")
-        db.executemany("INSERT OR IGNORE INTO guilds (id) VALUES (?)", [(guild.id,) for guild in guilds])
-        numbers = range(last + 1, last + 1 + total - count)
-        for number, original, guild in zip(numbers, itertools.cycle(originals), itertools.cycle(guilds)):
-            [(record,)] = db.execute("SELECT record FROM tables WHERE id = ?", (original,))
-            table = msgspec.json.decode(record, type=Table)
-            table.id, table.guild_id, table.channel_id, table.pace = number, guild.id, snowflake(), Pace.DAYS
-            for seat in table.seats:
-                seat.user_id = snowflake()
-            table.host_id = table.seats[0].user_id
-            _copy(
-                db,
-                "tables",
-                "id",
-                original,
-                id=number,
-                guild_id=guild.id,
-                channel_id=table.channel_id,
-                wake_at=now + DAY,
-                shown=table.version,
-                record=msgspec.json.encode(table),
-            )
-            _copy(db, "log", "table_id", original, table_id=number)
-            _copy(db, "checkpoints", "table_id", original, table_id=number)
+        [(count,)] = db.execute("SELECT count(*) FROM tables")
+        for _, original, guild in zip(range(total - count), itertools.cycle(originals), itertools.cycle(guilds)):
+            number = _copy_table(db, original, guild.id, snowflake(), iter(snowflake, None), wake_in=DAY, ping_in=DAY)
             _copy(db, "messages", "table_id", original, table_id=number, message_id=snowflake())
-            players = [(number, seat.user_id, seat.awaited_since is not None) for seat in table.seats]
-            db.executemany("INSERT INTO players (table_id, user_id, seated, awaited) VALUES (?, ?, 1, ?)", players)
+
+
+def add_slow_tables(database, originals, places, ping_in):
+    """The bot may be running. At its next alarm it finds them due, and with no messages."""
+    with closing(sqlite3.connect(database, timeout=30)) as db, db:
+        for original, (channel, dms) in zip(itertools.cycle(originals), places):
+            users = {dm.recipient.id: msgspec.json.encode({"dm_channel_id": dm.id}) for dm in dms}
+            db.executemany("INSERT INTO users (id, record) VALUES (?, ?)", users.items())
+            _copy_table(db, original, channel.guild.id, channel.id, users, wake_in=0, ping_in=ping_in)
+
+
+def _copy_table(db, original, guild_id, channel_id, user_ids, *, wake_in, ping_in):
+    """It reads the record as plain JSON, so that it serves an earlier version too."""
+    [(now,)] = db.execute("SELECT value FROM meta WHERE key = 'clock'")
+    [(number,)] = db.execute("SELECT max(id) + 1 FROM tables")
+    [(record, version)] = db.execute("SELECT record, version FROM tables WHERE id = ?", (original,))
+    table, place = msgspec.json.decode(record), {"id": number, "guild_id": guild_id, "channel_id": channel_id}
+    for seat, user_id in zip(table["seats"], user_ids, strict=False):
+        ping_at = now + ping_in if "awaited_since" in seat else None
+        seat |= {"user_id": user_id, "pings": 0, "reminders": 0, "ping_at": ping_at, "deadline": None}
+    table |= place | {"pace": "days", "host_id": table["seats"][0]["user_id"], "active_at": now - HOUR, "notices": []}
+    db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
+    _copy(
+        db, "tables", "id", original, **place, wake_at=now + wake_in, shown=version, record=msgspec.json.encode(table)
+    )
+    _copy(db, "log", "table_id", original, table_id=number)
+    _copy(db, "checkpoints", "table_id", original, table_id=number)
+    players = [(number, seat["user_id"], "awaited_since" in seat) for seat in table["seats"]]
+    db.executemany("INSERT INTO players (table_id, user_id, seated, awaited) VALUES (?, ?, 1, ?)", players)
+    return number
 
 
 def empty(database, guilds):

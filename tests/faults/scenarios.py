@@ -88,7 +88,9 @@ async def an_evening(folder, games, *, hard=0, deadline=3.0, drawers=0):
     settings = {"NURSERY_GAMES": ",".join(games), "TABLEKEEPER_DRAWING_PROCESSES": str(drawers)}
     async with StandIn() as discord, Process(discord, folder, nursery=True, **settings) as bot:
         discord.deadline = deadline
-        parties = [Party(discord, game, max(GAMES[game].players[0], 3) - hard, hard=hard) for game in games]
+        parties = [
+            Party(discord, game, max(GAMES[game].players[0], 3) - hard, computers=["hard"] * hard) for game in games
+        ]
         evening = Evening(discord, bot, parties)
         await bot.start()
         await gather_round(parties)

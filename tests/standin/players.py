@@ -8,7 +8,7 @@ import time
 
 from tests.standin.process import until
 
-BUTTON = 2
+BUTTON, PRIMARY = 2, 1
 IMPATIENCE = 4.0
 """Seconds after which a player whose click had no effect tries again."""
 _numbers = itertools.count(1)
@@ -17,8 +17,11 @@ _numbers = itertools.count(1)
 class Party:
     """Some people in a channel of their own, who play one game after another by DM."""
 
-    def __init__(self, discord, game, people, *, hard=0):
-        self.discord, self.game, self.hard = discord, game, hard
+    def __init__(self, discord, game, people, *, computers=(), tabs=0.0):
+        """`computers` are their levels. `tabs` is the share of the clicks on a panel that open one."""
+        self.discord, self.game, self.computers, self.tabs = discord, game, list(computers), tabs
+        self.browsing = set()
+        """Those who have opened a tab."""
         self.channel = discord.add_channel()
         self.users = [discord.add_user(f"Player{next(_numbers)}") for _ in range(people)]
         self._last = {}
@@ -60,6 +63,9 @@ class Party:
             same = [each for each in controls if each["custom_id"] == last.data.get("custom_id")]
             if same and {*last.data.get("values", ())} <= {each["value"] for each in same[0].get("options", ())}:
                 return self.discord.click(user, panel, same[0], last.data.get("values"))
+        if self.tabs and rng.random() < self.tabs and (tabs := _other_tabs(panel)):
+            self.browsing.add(user)
+            return self.discord.click(user, panel, rng.choice(tabs))
         control = rng.choice(controls)
         if control["type"] == BUTTON:
             return self.discord.click(user, panel, control)
@@ -83,8 +89,13 @@ class Party:
         for user in self.users:
             if not re.search(rf"{user.name}\b", lobby.text):
                 return self.discord.click(user, lobby, lobby.button("Join"))
-        short = lobby.text.count("hard computer") < self.hard
-        return self.discord.click(host, lobby, lobby.button("Add hard computer" if short else "Start"))
+        missing = self.computers[lobby.text.count("🤖") :]
+        label = f"Add {missing[0]} computer".replace("easy ", "") if missing else "Start"
+        return self.discord.click(host, lobby, lobby.button(label))
+
+
+def _other_tabs(panel):
+    return [each for each in panel.controls("tab:") if each["style"] != PRIMARY or each["label"].endswith("›")]
 
 
 async def gather_round(parties, at_once=4):
@@ -120,7 +131,8 @@ class Crowd:
         await asyncio.sleep(began + seconds - time.monotonic())
 
     def _act(self):
-        for party in self._rng.sample(self.parties, len(self.parties)):
+        first = self._rng.randrange(len(self.parties))
+        for party in self.parties[first:] + self.parties[:first]:
             if interaction := party.act(self._rng):
                 self.clicks.append(interaction)
                 return True

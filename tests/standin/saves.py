@@ -123,8 +123,8 @@ class Save:
             offered = set(offers(panel)) if panel else set()
             if panel is None or not offered <= expected or (expected and not panel.controls("move:")):
                 return f"seat {seat}'s panel has old choices"
-            # Which narrower question is open is not saved.
-            if not state.mid_action() and not panel.controls("wider:"):
+            # Which narrower question or tab is open is not saved.
+            if not (state.mid_action() or panel.controls("wider:") or user in party.browsing):
                 card = panel_card(self.snapshot, self.formatter, user.id, OpenPanel(), pictures=True)
                 if panel.pictures != _pictures_of(card):
                     return f"seat {seat}'s panel has an old picture"
