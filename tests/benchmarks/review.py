@@ -5,7 +5,8 @@
 A blunder is defined without the learned model and without the review. It is a turn of random moves that the hard
 player's hand-made estimate puts at least 5% of the game's mean final score behind the expert's turn, after the easy
 player has played on for two turns each: first in 4 resampled worlds, and then in 16 others. It takes the place of that
-one turn in a game between experts, and counts as found if that turn is among the seat's three costliest.
+one turn in a game of the expert against hard players, and counts as found if that turn is among the seat's three
+costliest. The games go through the player counts, and every other one has all the variants.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from statistics import fmean
 
 from engines import GAMES
 from engines.computer.players import Level, advise
+from engines.computer.report import Share
 from engines.core import Rng
 from engines.nehemiah.computer.values import margin
 from engines.nocturion.computer.hard import _expected_lead
@@ -77,10 +79,12 @@ class Remembered:
         return worths, spent
 
 
-def experts_game(game, players, seed):
-    """Every other game has all the variants."""
+def experts_game(game, players, expert, seed):
     state = game.start(players, seed, [option.key for option in game.options if seed % 2])
-    choose = lambda seat, rng: advise(game, state, seat, Level.EXPERT, rng).move  # noqa: E731
+
+    def choose(seat, rng):
+        return advise(game, state, seat, Level.EXPERT if seat == expert else Level.HARD, rng).move
+
     return list(record(game, state, choose, Rng.seeded(seed, "experts"))), state
 
 
@@ -118,11 +122,17 @@ def blunders(game, turns, seat, points, rng):
             yield planted
 
 
-def check(game, players, seeds, most, show):
+def share(some, among):
+    found = Share.of("", some, among)
+    return f"{some} of {among}: {found.rate:.0%} ({found.low:.0%} to {found.high:.0%})"
+
+
+def check(game, counts, seeds, most, show):
     found = planted = marks = judged = 0
     for seed in seeds:
-        turns, end = experts_game(game, players, seed)
-        seat, run = seed % players, Remembered(game)
+        players = counts[seed % len(counts)]
+        seat, run = seed // len(counts) % players, Remembered(game)
+        turns, end = experts_game(game, players, seat, seed)
         own = verdicts(game, turns, seat, run=run)
         marks, judged = marks + len(own.costliest), judged + own.judged
         show("Its own:", *own.moments)
@@ -132,7 +142,7 @@ def check(game, players, seeds, most, show):
             hits = [each for each in verdicts(game, spoilt, seat, run=run).costliest if each.turn == blunder.number]
             found, planted = found + bool(hits), planted + 1
             show(f"Turn {blunder.number}:", *hits or [each.key for each in blunder.moves])
-    print(f"| {game.title} | {players} | {len(seeds)} | {found} of {planted} | {marks} in {judged} |", flush=True)
+    print(f"| {game.title} | {len(seeds)} | {share(found, planted)} | {share(marks, judged)} |", flush=True)
 
 
 def cost(game, players, seed):
@@ -151,7 +161,7 @@ def cost(game, players, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", nargs="?", choices=list(GAMES))
-    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--players", type=int, help="default: each count in turn")
     parser.add_argument("--games", type=int, default=3)
     parser.add_argument("--blunders", type=int, default=8, help="in each game")
     parser.add_argument("--seed", type=int, default=SEED)
@@ -165,10 +175,10 @@ def main():
             print(*lines, sep="\n    ")
 
     if arguments.only != "cost":
-        print("| Game | Players | Games | Blunders found | Marks on the expert's own decisions |\n" + "|---" * 5 + "|")
+        print("| Game | Games | Blunders found | Marks on the expert's own decisions |\n" + "|---" * 4 + "|")
         seeds = range(arguments.seed, arguments.seed + arguments.games)
         for game in (each for each in games if not each.realtime):
-            check(game, arguments.players, seeds, arguments.blunders, show)
+            check(game, [arguments.players] if arguments.players else game.players, seeds, arguments.blunders, show)
     if arguments.only != "blunders":
         print("\n| Game | Players | Decisions or trades | CPU s | Jobs | Longest job, s |\n" + "|---" * 6 + "|")
         for game in games:
