@@ -42,7 +42,8 @@ async def read_turns(
         if start is not None and only in (None, start.turn):
             last = end or start
             within = entries[bisect_right(logged, start.logged) : bisect_right(logged, last.logged)]
-            turns.append(Turn(start.turn, start.state, last.state, _moves(within, own), _headline(within)))
+            headline = _headline(within, realtime=snapshot.game.realtime)
+            turns.append(Turn(start.turn, start.state, last.state, _moves(within, own), headline))
     return turns
 
 
@@ -74,10 +75,11 @@ def _moves(entries: Sequence[Entry], own: set[int]) -> tuple[Logged, ...]:
     return tuple(moves)
 
 
-def _headline(entries: Sequence[Entry]) -> tuple[int, str] | None:
+def _headline(entries: Sequence[Entry], *, realtime: bool) -> tuple[int, str] | None:
     briefs = [entry for entry in entries if entry.brief and entry.visible_to(None)]
     if not briefs:
-        return None
+        movers = (each.actor for each in entries if each.kind is Kind.MOVE and each.actor is not None)
+        return None if realtime else next(((seat, "") for seat in movers), None)
     entry = max(reversed(briefs), key=lambda each: each.weight)
     by = entry.actor if entry.by is None else entry.by
     return TABLE if by is None else by, entry.brief

@@ -48,8 +48,9 @@ def _turning_points(found: Sequence[Reading], turns: Sequence[Turn], reach: int)
             before = fmean(each.chances[seat] for each in found[max(0, index + 1 - reach) : index + 1])
             after = fmean(each.chances[seat] for each in found[index + 1 : index + 1 + reach])
             if after - before >= _LEAST_SWING and (at_once := found[index + 1].chances[seat] - chance) > 0:
-                point = TurningPoint(index, seat, round(before), round(after), headlines[reading.turn])
-                swings.append((after - before + at_once / 2, point))
+                point = TurningPoint(index, seat, round(before), round(after), headline := headlines[reading.turn])
+                # Of the turns around one rise, the seat's own tells it best.
+                swings.append((after - before + at_once / (1 if headline and headline[0] == seat else 2), point))
     kept: list[TurningPoint] = []
     apart = max(reach, len(found) // 10)
     for _, point in sorted(swings, key=lambda each: -each[0]):

@@ -24,7 +24,7 @@ class Turn(msgspec.Struct, frozen=True):
     end: bytes
     moves: tuple[Logged, ...]
     headline: tuple[int, str] | None = None
-    """The weightiest public brief, after the seat whose it is."""
+    """The weightiest public brief, after the seat whose it is. An older log has no briefs, so that is empty."""
 
 
 class Reading(msgspec.Struct, frozen=True, array_like=True):
@@ -78,6 +78,8 @@ class Verdicts(msgspec.Struct, frozen=True, omit_defaults=True):
     costliest: tuple[Moment, ...] = ()
     best: Moment | None = None
     trades: tuple[Moment, ...] = ()
+    broken_off: int = 0
+    """How many of their turns could be retraced only in part."""
 
     @property
     def moments(self) -> tuple[Moment, ...]:

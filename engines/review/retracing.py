@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from engines import GAMES
 from engines.core import AnyGame, BadSave, Box, Event, MalformedMove, Move, State
 from engines.review.records import Logged, Turn
 
@@ -31,6 +32,10 @@ class Step(msgspec.Struct, frozen=True):
     def reveals(self) -> bool:
         return any(event.reveals for event in self.events)
 
+    @property
+    def as_logged(self) -> bool:
+        return _told(self.events) == self.logged.told
+
 
 def retrace(game: AnyGame, box: Box[Any], turn: Turn, seat: int) -> list[Step]:
     """The turn's moves, each with a position that is true to what `seat` knew."""
@@ -41,9 +46,21 @@ def retrace(game: AnyGame, box: Box[Any], turn: Turn, seat: int) -> list[Step]:
     state, steps = _follow(game, start, turn.moves, ())
     if not game.realtime:
         state, steps = _with_dropped_drafts(game, start, turn.moves, state, steps)
-    if _looks_alike(game, state, end, seat):
+    # An older save may lack something that views now show. Then the same luck and the same words vouch for a turn.
+    if _looks_alike(game, state, end, seat) or (state.rng == end.rng and all(step.as_logged for step in steps)):
         return steps
-    return steps[: next((index + 1 for index, step in enumerate(steps) if step.reveals), len(steps))]
+    doubts = (index + 1 for index, step in enumerate(steps) if step.reveals or not step.as_logged)
+    return steps[: next(doubts, len(steps))]
+
+
+def broken_off(key: str, box: Box[Any], turns: Sequence[Turn], seat: int) -> int:
+    """In how many turns a move that the review should look at cannot be retraced."""
+    game, found = GAMES[key], 0
+    for turn in turns:
+        moves = (each for each in turn.moves if each.seat == seat or (game.realtime and each.seat is not None))
+        if own := {logged.number for logged in moves if logged.own}:
+            found += not own <= {step.logged.number for step in retrace(game, box, turn, seat)}
+    return found
 
 
 def action_start(state: State, seat: int) -> State:
@@ -130,7 +147,7 @@ def _first_doubt(steps: Sequence[Step]) -> tuple[int, int, list[int]] | None:
             drafting.append(step.logged.number)
         if step.move.draft:
             drafters.add(step.seat)
-        if drafting and _told(step.events) != step.logged.told:
+        if drafting and not step.as_logged:
             return first, index, drafting
         if step.reveals:
             first, drafters, drafting = index + 1, set(), []

@@ -11,6 +11,8 @@ from operator import eq, mul
 from statistics import fmean, stdev
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 
+from msgspec.structs import replace
+
 from engines import GAMES
 from engines.core import Box, Outcome, State
 from engines.core.evaluation import sharpness_terms
@@ -19,6 +21,7 @@ from engines.review.decisions import Line, Played
 from engines.review.explaining import explain
 from engines.review.graph import graph_of, readings
 from engines.review.records import Graph, Moment, Turn, Verdicts
+from engines.review.retracing import broken_off
 from engines.review.trades import trades
 from engines.review.trials import Case, Worth, expert_of
 
@@ -105,8 +108,11 @@ class Reviewer:
 
     async def verdicts(self, seat: int) -> Verdicts:
         """On what the seat did in the part of the log that is `Logged.own`."""
-        if GAMES[self._key].realtime:
-            return await self._trades(seat)
+        found = await (self._trades(seat) if GAMES[self._key].realtime else self._decisions(seat))
+        counts = [await self._run(broken_off, self._key, self._box, turns, seat) for turns in self._batches()]
+        return replace(found, broken_off=sum(counts))
+
+    async def _decisions(self, seat: int) -> Verdicts:
         batches = [await self._run(trials.cases, self._key, self._box, turns, seat) for turns in self._batches()]
         every = [_Trial(case) for batch in batches for case in batch]
         suspects, feats = await self._screen(every)

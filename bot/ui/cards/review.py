@@ -54,6 +54,9 @@ def graph_card(snapshot: Snapshot, formatter: Formatter, review: Review, *, pict
     realtime = snapshot.game.realtime
     basis = "with hindsight" if realtime else "on what you could know then"
     card.text(*_summary(verdicts, realtime=realtime), small(f"The computer's opinion, {basis}."))
+    if verdicts.broken_off:
+        what = "the game" if realtime else f"{verdicts.broken_off} of your turns"
+        card.text(small(f"I could follow {what} only in part, as happens after a rewind or a change of rules."))
     return card.below(*_pages(snapshot, verdicts, None))
 
 
@@ -104,18 +107,20 @@ def _pages(snapshot: Snapshot, verdicts: Verdicts, opened: int | None) -> list[B
 
 def _summary(verdicts: Verdicts, *, realtime: bool) -> list[str]:
     if not verdicts.judged:
-        return ["You made no trade." if realtime else "The log has no decision of yours that I can judge."]
+        return ["I found no trade of yours." if realtime else "The log has no decision of yours that I can judge."]
     if realtime and not verdicts.trades:
         return ["No trade of yours changed your chances much."]
     if realtime:
         lines = (f"**{n}** {each.stage}: chances {_signed(each.chance)}" for n, each in enumerate(verdicts.trades, 1))
         return ["The trades that mattered to you:", *lines]
-    costly = [f"**{n}** {each.stage}: {_size(each)[0]}" for n, each in enumerate(verdicts.costliest, 1)]
+    costly = [_listed(str(number), each) for number, each in enumerate(verdicts.costliest, 1)]
     first = "Your costliest decisions:" if costly else f"No clear mistake in {count(verdicts.judged, 'decision')}."
-    best = (
-        f"**{BEST}** {verdicts.best.stage}: {_size(verdicts.best)[0]}" if verdicts.best else "None stood out as best."
-    )
-    return [first, *costly, best]
+    return [first, *costly, _listed(BEST, verdicts.best) if verdicts.best else "None stood out as best."]
+
+
+def _listed(label: str, moment: Moment) -> str:
+    first, *rest = _size(moment)
+    return f"**{label}** {moment.stage}: {', '.join([first, *[_signed(moment.chance)] * len(rest)])}"
 
 
 def _account(moment: Moment, *, costly: bool, answer: bool) -> list[str]:
@@ -149,7 +154,9 @@ def _news(graph: Graph, point: TurningPoint) -> str:
     if point.headline is None:
         return stage
     by, brief = point.headline
-    return f"{stage}: {brief}" if by in (point.seat, TABLE) else f"{stage}, {who(by)}: {brief}"
+    if not brief:
+        return f"{stage}: {who(by)}'s turn"
+    return f"{stage}: {brief}" if by in (point.seat, TABLE) else f"{stage}, after {who(by)}: {brief}"
 
 
 def _chances_in_words(graph: Graph) -> list[str]:

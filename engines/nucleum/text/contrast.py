@@ -106,8 +106,8 @@ def assets(state: Position, seat: int) -> list[Asset]:
         Asset("tile", len(player.pool), 0.3, suffix="left to play"),
         Asset("completed line", player.lines, 1.5),
         Asset("city", len(player.cities), 0.6, "cities", "in your networks"),
-        Asset("building", _built(player, BUILDINGS), 2),
-        Asset("building", sum(reached.values()), 1, suffix="that fuel can reach"),
+        Asset("building", _built(player, BUILDINGS), 3),
+        Asset("building", len(reached) - sum(reached.values()), -1, suffix="out of fuel's reach"),
         Asset("mine", _built(player, MINES), 2.5),
         Asset("turbine", _built(player, TURBINES), 2.5),
     ]

@@ -245,3 +245,5 @@ async def test_a_game_that_finished_under_the_release_is_reviewed_whole(tmp_path
         review = await ann.press(await release.click("Ann", "final scores", "replay"), "Review")
         assert review.message.pictures
         assert "on what you could know then" in review.text
+        assert "only in part" not in review.text
+        assert all(turn.headline for turn in turns if turn.moves)

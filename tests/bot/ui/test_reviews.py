@@ -229,6 +229,14 @@ async def test_a_game_without_an_expert_or_without_its_saves_says_why_it_has_no_
         assert "damaged" in (await ann.press(world.said("Final scores")[0], "Review")).said
 
 
+async def test_a_review_says_how_many_turns_it_could_not_follow(tmp_path, jobs):
+    async with open_world(tmp_path) as world:
+        ann, _ = await world.start("nehemiah")
+        await end_badly(world, 8)
+        world.sql("UPDATE checkpoints SET state = (SELECT state FROM checkpoints WHERE turn = 1) WHERE turn IN (5, 6)")
+        assert "follow 1 of your turns only in part" in (await ann.press(world.said("Final scores")[0], "Review")).text
+
+
 async def judged_turns(driver, user_id):
     """The turns with moves of the user's own, all of which can be retraced."""
     now, tenure = driver.now, Tenure.of(driver.table, user_id)

@@ -1,4 +1,5 @@
 import asyncio
+import json
 from functools import cache
 from itertools import islice
 
@@ -15,7 +16,7 @@ from engines.review import explaining, trials
 from engines.review.decisions import own_decisions
 from engines.review.graph import graph_of
 from engines.review.records import Reading, Turn
-from engines.review.retracing import position_at, retrace
+from engines.review.retracing import broken_off, position_at, retrace
 from engines.review.reviewer import Reviewer
 from tests.engines.review.recording import directly, record, verdicts
 
@@ -102,7 +103,17 @@ def test_a_turn_that_was_reshuffled_by_a_rewind_counts_only_up_to_its_first_reve
         if len(steps) < len(turn.moves):
             cut += 1
             assert not any(step.reveals for step in steps[:-1])
+            mover = turn.moves[-1].seat
+            assert broken_off(game.key, game.components, [replace(turn, start=game.save(start)), turn], mover) == 1
     assert cut
+
+
+def test_a_save_that_lacks_what_views_now_show_loses_no_move():
+    game, turns = simulated("nehemiah")
+    end = json.loads(turns[0].end)
+    assert end["state"].pop("sales")
+    older = replace(turns[0], end=json.dumps(end).encode())
+    assert len(retrace(game, game.components, older, 0)) == len(older.moves)
 
 
 @pytest.mark.parametrize("key", OF_TURNS)
@@ -168,6 +179,23 @@ def test_a_reason_names_the_gains_and_then_the_cost():
         Asset("worker", 1, 0.1),
     ]
     assert explaining._phrases(differences, set()) == "C08 fulfilled sooner and 2 fewer curses, but 3 Thaler less"
+
+
+def test_a_rivals_loss_is_not_read_as_part_of_the_seats_own_gain():
+    differences = [Asset("point", 4, 1), Asset("cube", -2, -1, suffix="for Bob")]
+    assert explaining._phrases(differences, set()) == "2 fewer cubes for Bob and 4 more points"
+
+
+def test_neither_luck_nor_the_end_of_the_game_is_told_as_a_difference():
+    game, turns = simulated("nehemiah")
+    state, end = game.load(turns[-1].start), game.load(turns[-1].end)
+    assert not explaining._differences(game, 0, [(end, state)] * 6)
+    pairs = []
+    for wood in 9, 0, 0, 0, 0, 0:
+        pairs.append((richer := state.copy(), state))
+        richer.players[0].gold += 2
+        richer.players[0].wood += wood
+    assert [(each.name, each.amount) for each in explaining._differences(game, 0, pairs)] == [("gold", 2)]
 
 
 def test_the_trades_that_mattered_are_told_from_the_seats_side():
