@@ -352,7 +352,7 @@ def test_what_format_3_stores_of_an_upload_and_of_a_lobby_still_reads():
 
 
 def all_from_the_box(game):
-    return game.box_type.restore(re.sub(rb'source":"\w+"', b'source":"owner"', game.components.data))
+    return game.box_type.restore(re.sub(rb'source":"(house|rulebook|published)"', b'source":"owner"', game.components.data))
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
