@@ -26,7 +26,8 @@ def help_card(policies: Policies) -> Card:
             "organisers `/event`."
         ),
         small(
-            "An unofficial project. Where a rulebook leaves out a card or a number, we use house values, and say so."
+            "An unofficial project. Where a rulebook leaves out a card or a number, we use house values, and say so. "
+            "Own the box? A moderator can enter it with `/mod components`."
         ),
         small(" · ".join(f"[{title}]({address})" for title, address in pages.items() if address)),
     )

@@ -1,6 +1,7 @@
 """`/mod components`, as moderators use it."""
 
 import io
+import json
 import re
 from contextlib import asynccontextmanager
 from unittest.mock import patch
@@ -13,10 +14,14 @@ import pytest
 from bot.store.boxes import UPLOAD_KEPT, Report
 from bot.store.records import Table
 from bot.tables.workers import WorkerFailed
+from bot.ui.cards.components.changes import changes_card
+from bot.ui.cards.components.proposal import Proposal
+from bot.ui.controls.components import Origin
 from engines import GAMES, workbook
 from engines.computer.limits import check_topics
 from engines.core import ComponentError
-from tests.bot.harness import open_world
+from render.kit import legibility
+from tests.bot.harness import open_world, walk
 from tests.bot.released.test_old_controls import released
 
 NODWICK = GAMES["nodwick"]
@@ -146,6 +151,9 @@ async def test_toml_still_goes_out_and_comes_back(tmp_path):
         assert await names(world) == ["Pip", "Osric"]
         broken = await upload(mod, b"x = [", name="mine.toml")
         assert ("1 fault" in broken.text, broken.message.labels, broken.said) == (True, [], "")
+        many = await upload(mod, ours.replace(b"\nname =", b"\nnmae ="), name="mine.toml")
+        assert "in one list" in many.said
+        assert last_file(world).decode().count("nmae") >= len(NODWICK.components.parts.henchmen)
         assert "not both" in (await mod.slash("mod components", game="nodwick", file=("a", ours), reset=True)).said
 
 
@@ -167,7 +175,8 @@ async def test_all_faults_come_at_once_with_a_marked_copy_and_the_rest_can_be_us
         rest = await mod.press(seen[-1], "Go on without")
         assert "Left out for their faults" in rest.text
         assert "Osric" in rest.text
-        await mod.press(rest, "Confirm")
+        assert "Confirm" not in rest.message.labels
+        await mod.press((await pages(mod, rest))[-1], "Confirm")
         assert await names(world) == ["Pip", "Osric"]
 
 
@@ -352,7 +361,9 @@ def test_what_format_3_stores_of_an_upload_and_of_a_lobby_still_reads():
 
 
 def all_from_the_box(game):
-    return game.box_type.restore(re.sub(rb'source":"(house|rulebook|published)"', b'source":"owner"', game.components.data))
+    return game.box_type.restore(
+        re.sub(rb'source":"(house|rulebook|published)"', b'source":"owner"', game.components.data)
+    )
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -369,3 +380,17 @@ def test_the_rules_say_of_each_house_value_that_it_is_now_from_the_owners_box(ga
     assert marked
     assert [key for key in marked if "owner's box" not in theirs[key].text] == []
     check_topics(game, all_from_the_box(game))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_whole_box_can_be_leafed_through_and_each_kind_of_card_read_on_a_phone(game):
+    proposal = Proposal(game, Origin.UPLOAD, "seal", "", game.components, all_from_the_box(game), Report())
+    seen, waiting = set(), {0}
+    while waiting:
+        seen.add(page := waiting.pop())
+        card = changes_card(proposal, page, pictures=True)
+        options = [each for part in walk(card.view().to_components()) for each in part.get("options", ())]
+        waiting |= {int(each["value"]) for each in options} - seen
+        assert [fault for picture in card.pictures for fault in legibility.faults(picture.draw())] == []
+    last = workbook.changes(game.components, proposal.new)[-1].sheet
+    assert last in json.dumps(changes_card(proposal, max(seen), pictures=True).view().to_components())

@@ -1,13 +1,15 @@
 """What a set of components would change, a screen at a time. It draws cards to measure them, so call it in a thread."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
 
 from discord import ButtonStyle
+from msgspec.structs import asdict
 
 from bot.store.boxes import Report
 from bot.ui.card import Card, Option, button
@@ -15,15 +17,15 @@ from bot.ui.cards.components.proposal import Proposal, rows_of, screens
 from bot.ui.cards.drawing import painter_of
 from bot.ui.cards.paging import page_buttons
 from bot.ui.controls.components import ChangeMenu, Decide, Origin, TurnChangePage
-from bot.ui.layout import nearest_index
+from bot.ui.layout import MENU_OPTIONS, nearest_index
 from bot.ui.text import clip, small
 from bot.ui.wording.components import tally_text
-from engines.core import Box, count
+from engines.core import Box, Part, count
 from engines.workbook import Change, changes, tally
 from render.kit.picture import Picture
 from render.kit.spread import room_for, spread
 
-_ROWS, _ROWS_WITH_PICTURE = 17, 8
+_ROWS, _ROWS_WITH_PICTURE, _ROWS_TO_SHARE = 17, 8, 3
 _LONGEST = 500
 _TITLES = {Origin.UPLOAD: "your file", Origin.EARLIER: "go back", Origin.STANDARD: "reset"}
 
@@ -37,22 +39,22 @@ class _Page:
 
 def changes_card(proposal: Proposal, at: int, *, pictures: bool) -> Card:
     game, new, place = proposal.game, proposal.new, (proposal.game.key, proposal.origin, proposal.seal)
-    pages = [*_remarks(proposal.report), *_change_pages(game.key, proposal.old, new, pictures)]
+    changed = _change_pages(game.key, proposal.old, new, pictures)
+    pages = [*(remarks := list(_remarks(proposal.report))), *changed]
+    if changed and len(remarks) == 1 and rows_of(remarks[0].lines) <= _ROWS_TO_SHARE:
+        pages[:2] = [replace(changed[0], lines=[*changed[0].lines, *remarks[0].lines])]
+    at = nearest_index(at, pages)
+    seen = not changed or at >= len(pages) - len(changed)
     card = Card(None).text(f"### {game.title}: {_TITLES[proposal.origin]}", small(_outlook(proposal)))
     if pages:
-        page = pages[at := nearest_index(at, pages)]
-        if page.cards:
-            card.picture(picture := spread(page.cards), picture.alt)
-        card.text(*page.lines)
-        starts = {each.part: index for index, each in reversed(list(enumerate(pages)))}
-        if len(pages) > len(starts) > 1:
-            options = (
-                Option(part, starts[part], picked=part == page.part) for part in sorted(starts, key=starts.__getitem__)
-            )
-            card.menu("Jump to", ChangeMenu(*place), options)
+        if cards := pages[at].cards:
+            card.picture(picture := spread(cards), picture.alt)
+        card.text(*pages[at].lines, "" if seen else small("The changes follow."))
+        if len(pages) > len(parts := _parts(pages, at)) > 1:
+            card.menu("Jump to…", ChangeMenu(*place), parts)
         card.buttons(*page_buttons(at, len(pages), partial(TurnChangePage, *place)))
     if new is not None:
-        confirm = button("Confirm", Decide(*place, confirmed=True), style=ButtonStyle.success)
+        confirm = button("Confirm", Decide(*place, confirmed=True), style=ButtonStyle.success, on=seen)
         card.buttons(confirm, button("Cancel", Decide(*place, confirmed=False)))
     return card
 
@@ -77,7 +79,14 @@ def _outlook(proposal: Proposal) -> str:
     if proposal.new is None:
         return "It changes nothing."
     changed = count(len(_changes(proposal.old, proposal.new)), "change") if proposal.old else "A new set"
-    return f"{changed}, once you confirm.\n{tally_text(tally(proposal.new))}"
+    return f"{changed}, once you confirm."
+
+
+def _parts(pages: Sequence[_Page], at: int) -> list[Option[int]]:
+    """The first page of each part. If a menu cannot hold all, those around the open page."""
+    starts = [index for index, page in enumerate(pages) if not index or page.part != pages[index - 1].part]
+    first = max(0, min(bisect(starts, at) - MENU_OPTIONS // 2, len(starts) - MENU_OPTIONS))
+    return [Option(pages[index].part, index) for index in starts[first : first + MENU_OPTIONS]]
 
 
 def _remarks(report: Report) -> Iterator[_Page]:
@@ -102,13 +111,22 @@ def _change_pages(key: str, old: Box[Any] | None, new: Box[Any] | None, pictures
     by_card: dict[object, tuple[Picture | None, list[Change]]] = {}
     for index, change in enumerate(_changes(old, new)):
         # A card's own change and those of its rows on other sheets go together, under one picture.
-        part = next((each for each in (change.new, *change.within) if each is not None and each in drawn), None)
-        picture = drawn[part] if part is not None and change.new is not None else None
+        part = next((each for each in _showing(change) if each in drawn), None)
+        picture = None if part is None else drawn[part]
         by_card.setdefault(id(part) if picture else -index, (picture, []))[1].append(change)
     pages: list[_Page] = []
     for sheet, cards in groupby(by_card.values(), lambda card: card[1][0].sheet):
         pages += (_with_pictures if pictures else _in_words)(sheet, list(cards))
     return pages
+
+
+def _showing(change: Change) -> list[Part]:
+    """The parts whose picture would show it: the entry, a changed part in its row, or one that holds it."""
+    if change.new is None:
+        return []
+    fields = asdict(change.new).items()
+    inner = [each for name, each in fields if isinstance(each, Part) and each != getattr(change.old, name, None)]
+    return [change.new, *inner, *change.within]
 
 
 def _with_pictures(sheet: str, cards: Sequence[tuple[Picture | None, list[Change]]]) -> list[_Page]:

@@ -12,7 +12,7 @@ from bot.ui.text import clip, small
 from engines.core import count
 from engines.workbook import Fault
 
-_ROWS = 19
+_ROWS = 16
 _LONGEST = 500
 _RED = 0xD93025
 
@@ -23,8 +23,8 @@ def faults_card(proposal: Proposal, page: int) -> Card:
     total = count(len(report.faults) + report.more_faults, "fault")
     cut = f" The first {len(report.faults):,} are listed." * bool(report.more_faults)
     card = Card(_RED).text(f"### {game.title}: {total}", small(f"Nothing has changed.{cut}"))
-    for fault in pages[page] if pages else ():
-        card.text(fault)
+    for fault in pages[page]:
+        card.divider().text(fault)
     card.below(*page_buttons(page, len(pages), partial(TurnFaultPage, game.key, proposal.seal)))
     if proposal.new is not None:
         card.below(button("Go on without those rows", TurnChangePage(game.key, Origin.UPLOAD, proposal.seal, 0)))

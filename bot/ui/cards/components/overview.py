@@ -22,8 +22,7 @@ def overview_card(game: AnyGame, box: Box[Any], offered: Sequence[Origin]) -> Ca
         "1. Open the workbook below in any spreadsheet.",
         "2. Type in your cards, as few as you like.",
         "3. Save it as .xlsx, and upload it with `/mod components` and its `file` option.",
-        small("You see what changes before it takes effect."),
-    )
+    ).text(small("You see what changes before it takes effect."))
     styles = {Origin.UPLOAD: ButtonStyle.primary}
     return card.below(
         *(

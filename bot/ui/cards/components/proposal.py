@@ -10,7 +10,7 @@ from bot.ui.controls.components import Origin
 from engines.core import AnyGame, Box
 
 _ROW = 36
-"""Letters in a row of a framed text, on a phone."""
+"""Letters in a row of text, on a phone."""
 
 
 @dataclass(frozen=True)
