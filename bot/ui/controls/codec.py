@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import lru_cache
 from types import NoneType
 from typing import Any, TypeVar, cast, get_args
 
@@ -35,11 +36,8 @@ def write_id(control: Control | InPlace) -> str:
 def read_id(custom_id: str, *, menu: bool = False) -> Control | InPlace:
     """Buttons and menus have separate verbs: `~board` is one of each."""
     family, first_word = MenuControl if menu else ButtonControl, custom_id.partition(":")[0]
-    # `_field_texts` compares whole words.
-    kinds = [kind for kind in CONTROLS if kind.verb.startswith(first_word) and issubclass(kind, family)]
-    # The longest verb first, or `move` would take the ids of `move:*:*:*:page`.
-    for kind in sorted(kinds, key=lambda kind: -len(kind.verb)):
-        if (texts := _field_texts(kind, custom_id)) is not None:
+    for kind in _by_first_word(len(CONTROLS)).get(first_word, ()):
+        if issubclass(kind, family) and (texts := _field_texts(kind, custom_id)) is not None:
             return kind(*map(_read, texts, (field.type for field in fields(kind))))
     if custom_id.startswith(_IN_PLACE):
         view = read_id(custom_id.lstrip(_IN_PLACE), menu=menu)
@@ -61,6 +59,15 @@ def read_value(menu: MenuControl[V], text: str) -> V:
     if len(texts) != len(members):
         raise Unreadable
     return cast(V, kind(*map(_read, texts, members)))
+
+
+@lru_cache(maxsize=1)
+def _by_first_word(declared: int) -> dict[str, list[type[Control]]]:
+    """The longest verb first, or `move` would take the ids of `move:*:*:*:page`."""
+    kinds: dict[str, list[type[Control]]] = {}
+    for kind in sorted(CONTROLS[:declared], key=lambda kind: -len(kind.verb)):
+        kinds.setdefault(kind.verb.partition(":")[0], []).append(kind)
+    return kinds
 
 
 def _template(kind: type[Control]) -> list[str]:
