@@ -42,8 +42,8 @@ async def read_turns(
         if start is not None and only in (None, start.turn):
             last = end or start
             within = entries[bisect_right(logged, start.logged) : bisect_right(logged, last.logged)]
-            headline = _headline(within, realtime=snapshot.game.realtime)
-            turns.append(Turn(start.turn, start.state, last.state, _moves(within, own), headline))
+            headlines = _headlines(within, realtime=snapshot.game.realtime)
+            turns.append(Turn(start.turn, start.state, last.state, _moves(within, own), headlines))
     return turns
 
 
@@ -75,11 +75,11 @@ def _moves(entries: Sequence[Entry], own: set[int]) -> tuple[Logged, ...]:
     return tuple(moves)
 
 
-def _headline(entries: Sequence[Entry], *, realtime: bool) -> tuple[int, str] | None:
-    briefs = [entry for entry in entries if entry.brief and entry.visible_to(None)]
-    if not briefs:
-        movers = (each.actor for each in entries if each.kind is Kind.MOVE and each.actor is not None)
-        return None if realtime else next(((seat, "") for seat in movers), None)
-    entry = max(reversed(briefs), key=lambda each: each.weight)
-    by = entry.actor if entry.by is None else entry.by
-    return TABLE if by is None else by, entry.brief
+def _headlines(entries: Sequence[Entry], *, realtime: bool) -> tuple[tuple[int, str], ...]:
+    briefs = sorted(
+        (each for each in reversed(entries) if each.brief and each.visible_to(None)), key=lambda each: -each.weight
+    )
+    if not (briefs or realtime):
+        return tuple((each.actor, "") for each in entries if each.kind is Kind.MOVE and each.actor is not None)[:1]
+    seats = (each.actor if each.by is None else each.by for each in briefs)
+    return tuple((TABLE if seat is None else seat, each.brief) for seat, each in zip(seats, briefs, strict=True))

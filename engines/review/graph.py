@@ -31,26 +31,28 @@ def graph_of(key: str, found: Sequence[Reading], turns: Sequence[Turn], end: Sta
     last = _reading(end, turns[-1].number + 1, [result.share(seat) for seat in range(end.player_count)])
     # A game that was scored early, or won by the last one left, did not turn there.
     played_out = (outcome := end.outcome()) is not None and outcome.winners == result.winners
-    reach = _REAL_TIME_REACH if GAMES[key].realtime else end.player_count
-    return Graph((*found, last), _turning_points([*found, last] if played_out else found, turns, reach))
+    points = _turning_points([*found, last] if played_out else found, turns, realtime=GAMES[key].realtime)
+    return Graph((*found, last), points)
 
 
 def _reading(state: State, turn: int, chances: Sequence[float]) -> Reading:
     return Reading(turn, round(state.clock), state.stage(), tuple(round(100 * chance) for chance in chances))
 
 
-def _turning_points(found: Sequence[Reading], turns: Sequence[Turn], reach: int) -> tuple[TurningPoint, ...]:
+def _turning_points(found: Sequence[Reading], turns: Sequence[Turn], *, realtime: bool) -> tuple[TurningPoint, ...]:
     """The largest lasting rises. Each side is a mean over `reach` turns, so that whose turn it is makes no swing."""
-    headlines = {turn.number: turn.headline for turn in turns}
-    swings = []
+    headlines, swings = {turn.number: turn.headlines for turn in turns}, []
+    reach = _REAL_TIME_REACH if realtime else max((len(each.chances) for each in found), default=1)
     for index, reading in enumerate(found[:-1]):
         for seat, chance in enumerate(reading.chances):
             before = fmean(each.chances[seat] for each in found[max(0, index + 1 - reach) : index + 1])
             after = fmean(each.chances[seat] for each in found[index + 1 : index + 1 + reach])
             if after - before >= _LEAST_SWING and (at_once := found[index + 1].chances[seat] - chance) > 0:
-                point = TurningPoint(index, seat, round(before), round(after), headline := headlines[reading.turn])
-                # Of the turns around one rise, the seat's own tells it best.
-                swings.append((after - before + at_once / (1 if headline and headline[0] == seat else 2), point))
+                # The seat's own deed tells a rise best. In real time a rival's may have nothing to do with it.
+                own = [each for each in headlines[reading.turn] if each[0] == seat]
+                headline = next(iter(own or (() if realtime else headlines[reading.turn])), None)
+                point = TurningPoint(index, seat, round(before), round(after), headline)
+                swings.append((after - before + at_once / (1 if own else 2), point))
     kept: list[TurningPoint] = []
     apart = max(reach, len(found) // 10)
     for _, point in sorted(swings, key=lambda each: -each[0]):

@@ -23,8 +23,8 @@ class Turn(msgspec.Struct, frozen=True):
     start: bytes
     end: bytes
     moves: tuple[Logged, ...]
-    headline: tuple[int, str] | None = None
-    """The weightiest public brief, after the seat whose it is. An older log has no briefs, so that is empty."""
+    headlines: tuple[tuple[int, str], ...] = ()
+    """The public briefs, the weightiest first, each after the seat whose it is. An older log's are empty."""
 
 
 class Reading(msgspec.Struct, frozen=True, array_like=True):

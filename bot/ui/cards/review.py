@@ -171,7 +171,7 @@ def _chances_in_words(graph: Graph) -> list[str]:
 
 def _turns_in_words(graph: Graph) -> list[str]:
     return [
-        f"Turning point: {who(point.seat)} from {point.before}% to {point.after}%. {_news(graph, point)}."
+        f"Turning point: {who(point.seat)} from {point.before}% to {point.after}%. {_news(graph, point).rstrip('!')}."
         for point in graph.turning_points
     ]
 

@@ -246,4 +246,4 @@ async def test_a_game_that_finished_under_the_release_is_reviewed_whole(tmp_path
         assert review.message.pictures
         assert "on what you could know then" in review.text
         assert "only in part" not in review.text
-        assert all(turn.headline for turn in turns if turn.moves)
+        assert all(turn.headlines for turn in turns if turn.moves)

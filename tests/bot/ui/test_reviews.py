@@ -93,7 +93,9 @@ async def test_try_again_goes_on_from_the_position_in_private_and_sets_no_best(t
         assert NO_TABLE in (await bob.slash("board", table=2)).said
         assert len(world.messages()) == posted
 
-        await ann.move(panel := (await ann.press(costly, "Try again")).message)
+        panel = (await ann.press(costly, "Try again")).message
+        await world.restart()
+        assert not (await ann.move(panel)).said
         assert world.sql("SELECT status FROM tables WHERE id > 1") == [("ended",), ("playing",)]
         with world.env._bot_scope():
             async with world.bot.host.edit(3) as change:

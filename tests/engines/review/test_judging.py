@@ -220,6 +220,6 @@ def test_a_turning_point_is_a_swing_that_lasts():
     game = GAMES["nehemiah"]
     end, own = game.start(2, 1), [50, 60, 50, 60, 50, 60, 20, 25, 20, 25]
     readings = [Reading(turn, 0, "", (each, 100 - each)) for turn, each in enumerate(own)]
-    turns = [Turn(turn, b"", b"", (), (1, f"Turn {turn}")) for turn in range(len(own))]
+    turns = [Turn(turn, b"", b"", (), ((0, "A rival's deed"), (1, f"Turn {turn}"))) for turn in range(len(own))]
     [point] = graph_of(game.key, readings, turns, end, end.score_now()).turning_points
     assert (point.seat, point.headline) == (1, (1, "Turn 5"))
