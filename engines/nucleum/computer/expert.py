@@ -27,7 +27,7 @@ REVIEW_POSITIONS = 20
 class NucleumExpert(Expert[NucleumState]):
     budget = 220
     features = features.FEATURES
-    recipe = Recipe((Batch(300, noise=0.08),), trace=0.6, sampled=0.4, shrinkage=100.0)
+    recipe = Recipe((Batch(300, noise=0.08), Batch(2000, noise=0.04)), trace=0.6, sampled=0.4, shrinkage=100.0)
 
     def sketch(self, state: NucleumState) -> Sketch:
         return features.sketch(state)

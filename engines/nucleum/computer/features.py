@@ -4,8 +4,9 @@ from math import fsum
 
 from engines.computer.search import play_on
 from engines.core import Sketch, add_up
+from engines.nucleum.components.board import URANIUM_POWER
 from engines.nucleum.components.box import BUILDINGS, MAIN_ACTIONS, MINES, TURBINES
-from engines.nucleum.components.schema import Action, Colour, Thing, Verb
+from engines.nucleum.components.schema import Action, Colour, Kind, Thing, Verb
 from engines.nucleum.computer import easy, pace
 from engines.nucleum.computer.estimate import USUAL_RUN, Prospects
 from engines.nucleum.computer.values import COAL, MINE, NUCLEUM, PLANT, READINESS
@@ -17,7 +18,7 @@ from engines.nucleum.rules.tallies import PIECES_OF, contract_progress, tally
 from engines.nucleum.rules.technologies import technologies_of
 from engines.nucleum.steps import ChoosingExperiment
 
-_SCORE = ("points", "turns", "first turns", "last turn", "final marker", "leftovers")
+_SCORE = ("points", "early points", "turns", "first turns", "last turn", "final marker", "leftovers")
 _NEXT_TURN = (
     "2 Thaler", "5 Thaler", "10 Thaler", "1 worker", "3 workers", "3 funds", "8 funds", "1 in pool", "3 in pool",
     "ready contract", "more ready contracts", "Thaler due", "workers due", "VP due", "marker due", "zero marker due",
@@ -31,15 +32,19 @@ _LATER = (
     "marker growth", "achievements", "9 achievements", "20 achievements", "next marker", "marker in sight",
     "free tiers", "milestone 1", "milestone 2", "milestone 3", "milestone 4", "King's prizes", "King's prize in reach",
     "own contracts", "near contracts", "purple contracts", "contracts held", "free slot", "fulfilled",
-    "abilities", "coal discount", "free power", "technologies", "goal in sight", "locked goal",
-    "locked abilities", "locked effects", "turbine tile",
+    "abilities", "coal discount", "deep coal discount", "free power", "technologies", "goal in sight", "locked goal",
+    "locked abilities", "locked effects", "turbine rewards",
     "unlit worth", "unlit", "unlit need", "1 fuelled", "2 fuelled", "fuelled neutrals", "buildings", "cheap buildings",
+    "best fuelled", "other fuelled", "unfuelled", "fuel to buy", "governments to grow",
     "mines", "1 mine", "turbines", "turbines at nucleums", "open pairs", "best urbanize", "best industrialize",
     "readiness", "burns coal", "burns uranium", "ready sites", "few urban sites", "few mining sites",
     "few turbine spaces", "cities", "largest network", "railways", "lines", "nearly lines", "open ends",
+    "fuel one railway away", "fuel two railways away",
 )  # fmt: skip
 FEATURES = (*_SCORE, *_NEXT_TURN, *_LATER)
 
+FUELLED = 0.6
+"""The readiness above which a grid can burn something."""
 _GAINED_A_TURN = {Thing.RAILWAYS: 0.26, Thing.CONTRACTS: 0.3, Thing.CITIES: 0.18}
 """Of the things that milestones count. Of any other kind, about one in nine turns."""
 
@@ -78,7 +83,9 @@ def describe(state: Position, player: Player, last_round: float) -> list[float]:
     points = scoring.points(state, player)
     soon, final_marker = min(1.0, turns / 5), scoring.best_final_marker(state, player)
     late = 1 - soon
-    row = [sum(points) - soon * (final_marker + points[-1]), turns, soon, min(1, turns)]
+    banked = sum(points) - soon * (final_marker + points[-1])
+    # The few points of the first rounds would be lost beside the many of the last.
+    row = [banked, banked * (1 - progress(state, last_round)) ** 2, turns, soon, min(1, turns)]
     row += late * soon * final_marker, late * soon * points[-1]
     if not turns:
         return row + [0.0] * (len(_NEXT_TURN) + len(_LATER))
@@ -91,7 +98,10 @@ def describe(state: Position, player: Player, last_round: float) -> list[float]:
 class Outlook(Prospects):
     def __init__(self, state: Position, player: Player, turns: float) -> None:
         super().__init__(state, player, turns)
-        self.spaces = recharge.marker_spaces(state, player)
+        # Prices that rise as the purse empties would make a poor player's rewards and abilities look better.
+        self.thaler, self.worker, self.uranium = (0.2 + 0.8 * self.time, 0.4 + 0.8 * self.time, 0.5 + self.time)
+        self.coal = self.thaler * min(map(fuel.coal_price, fuel.wagons_of(state), state.coal_sold))
+        self.reachable = recharge.marker_spaces(state, player)
         self.lacking = {
             index: self.box.contracts[index].needed - contract_progress(state, player, self.box.contracts[index])
             for index in player.contracts + state.purple
@@ -134,7 +144,7 @@ class Outlook(Prospects):
             min(thaler, 2), min(thaler, 5), min(thaler, 10), min(workers, 1), min(workers, 3), min(funds, 3),
             min(funds, 8), min(pool, 1), min(pool, 3), best_ready, add_up(ready) - best_ready,
             *recharge.income(self.state, player.income, len(player.played)),
-            max(map(self.hoped, self.spaces), default=0.0), 0 if self.spaces else len(player.played),
+            max(map(self.hoped, self.reachable), default=0.0), 0 if self.reachable else len(player.played),
             first, second * min(1.0, self.turns), self.best[Verb.ENERGIZE], self.best[Verb.ENERGIZE] * energizes,
         ]  # fmt: skip
 
@@ -201,11 +211,12 @@ class Outlook(Prospects):
         return [
             add_up([box.multiplier(space) * self.growth[box.segment_of[space]] for space in placed]),
             achievements, min(achievements, 9), min(achievements, 20),
-            box.multiplier(self.spaces[0]) if self.spaces else 0,
+            box.multiplier(self.reachable[0]) if self.reachable else 0,
             max([self.hoped(space) for space in free if space <= in_sight], default=0.0),
             sum([tier.multiplier for index, tier in enumerate(box.parts.side_board.tiers) if index not in used]),
             *(count + growth for count, growth in zip(self.counts, self.growth, strict=True)),
-            recharge.kings_prizes(state)[player.seat] * days, days * bool(self.spaces and self.spaces[0] >= highest),
+            recharge.kings_prizes(state)[player.seat] * days,
+            days * bool(self.reachable and self.reachable[0] >= highest),
         ]  # fmt: skip
 
     def contracts(self) -> list[float]:
@@ -236,29 +247,47 @@ class Outlook(Prospects):
             elif not unlocked and technology.ongoing is not None:
                 abilities += self.ability(technology.ongoing)
             elif not unlocked and (once := technology.once) is not None:
-                effects += self.subsidy(once) + self.extras(once) + 5 * (once.do is not Verb.SUBSIDIZE)
-        energize, powers = self.plain(Verb.ENERGIZE), box.kits[player.experiment or 0].turbine_powers
+                effects += self.granted(once)
+        held = [box.powers[power].ability for power in player.powers]
+        turbines = box.kits[player.experiment or 0].turbine_powers
+        unbuilt = [box.powers[power].ability for power in turbines if power not in player.powers]
+        energize = self.plain(Verb.ENERGIZE)
         return [
-            add_up([self.ability(box.powers[power].ability) for power in player.powers]),
-            min(energize.coal_off, 2), energize.power, len(player.technologies), unlocked_goal, locked_goal,
-            abilities, effects,
-            add_up([self.ability(box.powers[power].ability) for power in powers if power not in player.powers]),
+            add_up([self.ability(each) for each in held if each.when or each.action.do is not Verb.ENERGIZE]),
+            min(energize.coal_off, 1), min(energize.coal_off, 3), energize.power, len(player.technologies),
+            unlocked_goal, locked_goal, abilities, effects,
+            add_up([self.ability(each) for each in unbuilt if each.when or each.action.do is not Verb.ENERGIZE]),
         ]  # fmt: skip
 
     def buildings(self) -> list[float]:
         state, player = self.state, self.player
-        own = neutral = need = 0
+        fuelled, unfuelled, neutral, needs = [0.0], 0.0, 0, []
         for site in fuel.targets(state, player):
-            fuelled = READINESS[self.assets_at(self.board.sites[site].city)] > 0.6
+            ready = READINESS[self.assets_at(self.board.sites[site].city)] > FUELLED
             if site in state.neutrals:
-                neutral += fuelled
+                neutral += ready
+                continue
+            face = state.building_at(site)
+            worth = self.gain(face.benefit) + face.need * self.achievement
+            worth += scoring.building_vp(state, player, player.sites.index(site), site)
+            needs.append(face.need)
+            if ready:
+                fuelled.append(worth)
             else:
-                own += fuelled
-                need += state.building_at(site).need
+                unfuelled += worth
+        own, energize = len(fuelled) - 1, self.plain(Verb.ENERGIZE)
+        coal = sum([max(0, need - energize.power) for need in needs]) - URANIUM_POWER * sum(player.stock)
+        price = max(0.0, self.coal / self.thaler - energize.coal_off)
+        governments = [
+            each.vp * (1 + state.energized[site]) for each, site in zip(self.box.buildings, player.sites, strict=False)
+            if site is not None and Kind.GOVERNMENT in each.icons
+        ]  # fmt: skip
         unbuilt = [each for each, site in zip(self.box.buildings, player.sites, strict=False) if site is None]
         return [
-            self.unlit(), self.backlog, need, min(own, 1), min(own, 2), min(neutral, 2), len(BUILDINGS) - len(unbuilt),
-            sum([each.need <= 4 for each in unbuilt]),
+            self.unlit(), self.backlog, sum(needs), min(own, 1), min(own, 2), min(neutral, 2),
+            len(BUILDINGS) - len(unbuilt), sum([each.need <= 4 for each in unbuilt]),
+            max(fuelled), (add_up(fuelled) - max(fuelled)) * min(1.0, self.turns / 8), unfuelled * self.time,
+            max(0, coal) * price, sum(governments),
         ]  # fmt: skip
 
     def industry(self) -> list[float]:
@@ -278,7 +307,7 @@ class Outlook(Prospects):
     def network(self) -> list[float]:
         state, player, board = self.state, self.player, self.board
         assets = [self.assets_at(city) for city in player.cities]
-        ready = tuple([city for city, each in zip(player.cities, assets, strict=True) if READINESS[each] > 0.6])
+        ready = tuple([city for city, each in zip(player.cities, assets, strict=True) if READINESS[each] > FUELLED])
         nearly = open_ends = 0
         for space, rail in zip(board.spaces, state.rails, strict=True):
             if rail is not None and rail.owner == player.seat:
@@ -293,4 +322,18 @@ class Outlook(Prospects):
             any(each & NUCLEUM and each & MINE for each in assets),
             min(4.0, self._free_sites(ready)[0]), *(each * bool(assets) for each in self.crowding), len(assets),
             max(map(len, player.networks), default=0), player.railways, player.lines, nearly, open_ends,
+            *self.fuel_in_reach(),
         ]  # fmt: skip
+
+    def fuel_in_reach(self) -> list[float]:
+        """The most that completing a line would do for the player's grids, with one railway and with up to two."""
+        grids, rails, demand, best = self.state.grids, self.state.rails, self.demand, [0.0, 0.0]
+        for link in self.board.links:
+            first, second = grids[link.cities[0]], grids[link.cities[1]]
+            if first != second and (first in demand or second in demand):
+                one, other = self.assets[first], self.assets[second]
+                worth = (READINESS[one | other] - READINESS[one]) * demand.get(first, 0)
+                worth += (READINESS[one | other] - READINESS[other]) * demand.get(second, 0)
+                for railways in range([rails[each] for each in link.spaces].count(None) - 1, len(best)):
+                    best[railways] = max(best[railways], worth)
+        return best

@@ -17,7 +17,7 @@ def last_round(state: Position) -> float:
         return state.last_round
     waits = _waits(state)
     ranked = sorted(waits[each] if seat is None else 0 for each, seat in zip(Condition, state.conditions, strict=True))
-    return state.round + 1.3 + ranked[conditions_needed(state) - 1]
+    return state.round + max(1.2, 0.3 + 1.07 * ranked[conditions_needed(state) - 1])
 
 
 def _waits(state: Position) -> dict[Condition, float]:
