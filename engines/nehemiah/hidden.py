@@ -26,7 +26,7 @@ def recall(state: Position, viewer: int) -> None:
         if seat != viewer and (tally := player.tally):
             # A plan plays on with the typical purses, and may spend what the count does not have.
             player.wood, player.gold = max(0, tally.wood), max(0, tally.gold)
-            player.points = (0, 0, 0, tally.points)
+            player.points = (tally.points, 0, 0, 0)
             player.bid = Bid(player.bid.workers, min(player.bid.wood, player.wood), min(player.bid.gold, player.gold))
 
 

@@ -147,7 +147,7 @@ class Position(StepState, kw_only=True):
 
     def influence(self, area: int) -> tuple[int, ...]:
         """By seat, the cubes in an area."""
-        return tuple(player.cubes[area] for player in self.players)
+        return tuple([player.cubes[area] for player in self.players])
 
     def next_clear_ends_round(self) -> bool:
         return len(self.decks[self.round - 1]) < ROWS

@@ -2,32 +2,42 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import sqrt
 
 from engines.computer.search import play_on, shortlist
 from engines.core import Advice, Batch, Expert, Move, Recipe, Rng, Sketch
 from engines.nehemiah import hidden
 from engines.nehemiah.computer import bidding, features, playout
 from engines.nehemiah.computer.auctions import Market
-from engines.nehemiah.moves import Abstain, Auction, Confirm
+from engines.nehemiah.moves import Abstain, Auction, Confirm, Lead
 from engines.nehemiah.state import NehemiahState
 from engines.nehemiah.steps import Task
 
-_CANDIDATES = 5
-_HOPELESS = 3.0
+_CANDIDATES = 6
+_HOPELESS = 2.0
 """A move that is rated this many points below the best is not tried."""
-_TURNS_AHEAD = {2: 4, 3: 6, 4: 4}
-_JUDGING = 4
+_NEAR, _FAR = {2: 2, 3: 3, 4: 4}, {2: 5, 3: 6, 4: 8}
+"""By players, the turns after which the model is asked. Its near answer is steadier, and its far one sees more."""
+_JUDGING = 3
 """Asking the model takes as long as visiting this many positions."""
 _LEAST_BUDGET = 20
 """With less, it plays by its rules of thumb, as in the games that it learns from."""
-_PRIOR = 2.0
-"""The rules of thumb count as this many worlds."""
+_PRIOR = 0.45
+"""The share of a move's rating that is added to what the model says of it."""
+_NOISE = 2.4
+"""A move is dropped when it is this many points behind in one world, or half as many over four."""
+_WIN = 4.0
+"""In the last turns, a win counts as this many points more."""
+_WATCHING = 0.25
+"""The share of the budget for a leader on a rival's turn, as the chance comes so often."""
 
 
 class NehemiahExpert(Expert[NehemiahState]):
-    budget = 700
+    budget = 900
     features = features.FEATURES
-    recipe = Recipe((Batch(600, noise=0.05),), sampled=0.2, mid_turn=0.05, trace=0.7)
+    recipe = Recipe(
+        (Batch(24), Batch(1500, "expert", 0.001, 0.05)), sampled=0.35, mid_turn=0.05, trace=0.7, shrinkage=100.0
+    )
 
     def sketch(self, state: NehemiahState) -> Sketch:
         return features.sketch(state)
@@ -44,19 +54,11 @@ class NehemiahExpert(Expert[NehemiahState]):
     def candidates(self, state: NehemiahState, seat: int) -> Sequence[Move]:
         if state.lot is not None:
             return list(dict.fromkeys([playout.choose(state, seat, state.rng), Confirm(), Abstain()]))
-        return [move for _, move in self._rated(state, seat)]
+        return [move for _, move in _rated(state, seat)]
 
     def look_ahead(self, start: NehemiahState, after: NehemiahState, seat: int, luck: Rng) -> int:
-        """The auctions are played to their end, and the last turns to the end of the game."""
-        horizon = start.turn + _TURNS_AHEAD[start.player_count]
-
-        def goes_on(state: NehemiahState) -> bool:
-            if start.on_offer:
-                return state.turn == start.turn
-            return state.turn < horizon or state.turns_left is not None
-
         hidden.recall(after, seat)
-        return play_on(after, partial(playout.choose, luck=luck), goes_on)
+        return _play_until(after, start.turn + (1 if start.on_offer else _NEAR[start.player_count]), luck)
 
     def advise(self, state: NehemiahState, seat: int, rng: Rng, budget: int) -> Advice:
         state = self.imagine(state, seat, rng)
@@ -68,34 +70,53 @@ class NehemiahExpert(Expert[NehemiahState]):
         if state.steps[-1].task is Task.CHOOSE_LEADER:
             market = Market(state, seat, self.leads)
             return Advice(Auction(max(state.on_offer, key=lambda power: market.best_bid(power)[0])))
-        rated: list[tuple[float, Move | None]] = [*self._rated(state, seat)]
-        if not awaited:
-            rated = [(0.0, None), *(each for each in rated if each[0] > -_HOPELESS)]
-        return self._search(state, seat, rated, rng, budget)
-
-    def _rated(self, state: NehemiahState, seat: int) -> list[tuple[float, Move]]:
-        moves = state.moves(seat)
-        return shortlist(zip(playout.rate(state, seat, moves), moves, strict=True), _CANDIDATES, _HOPELESS)
+        rated = _rated(state, seat)
+        if awaited:
+            return self._search(state, seat, {move: rating for rating, move in rated}, rng, budget)
+        ratings = {None: 0.0} | {move: rating for rating, move in rated[:2]}
+        return self._search(state, seat, ratings, rng, budget * _WATCHING)
 
     def _search(
-        self, state: NehemiahState, seat: int, rated: list[tuple[float, Move | None]], rng: Rng, budget: int
+        self, state: NehemiahState, seat: int, ratings: dict[Move | None, float], rng: Rng, budget: float
     ) -> Advice:
-        if len(rated) == 1:
-            return Advice(rated[0][1])
-        totals = {move: 0.0 for rating, move in rated}
-        stages = (len(totals) - 1).bit_length()
+        """Try the moves in the same worlds, and drop those that fall behind: ever sooner, as the budget goes."""
+        totals = dict.fromkeys(ratings, 0.0)
         spent = worlds = 0
-        for stage in range(1, stages + 1):
-            while spent < budget * stage / stages:
-                world, luck = self.imagine(state, seat, rng), rng.fork()
-                for move in totals:
-                    after = world.copy()
-                    if move is not None:
-                        after.play(seat, move)
-                    spent += self.look_ahead(world, after, seat, luck.copy()) + 1 + _JUDGING
-                    totals[move] += self.lead(after, seat)
-                worlds += 1
-            ranked = sorted(totals, key=totals.__getitem__, reverse=True)
-            totals = {move: totals[move] for move in ranked[: max(2, (len(ranked) + 1) // 2)]}
-        best, second = totals
-        return Advice(best, (totals[best] - totals[second]) / worlds)
+        gain = None
+        while len(totals) > 1 and spent < budget:
+            world, luck = self.imagine(state, seat, rng), rng.fork()
+            for move in totals:
+                worth, visited = self._try(world, seat, move, luck.copy())
+                totals[move] += worth + _PRIOR * ratings[move]
+                spent += visited
+            worlds += 1
+            best, second, *_ = sorted(totals.values(), reverse=True)
+            gain, slack = (best - second) / worlds, _NOISE * sqrt(worlds) * max(0.0, 1 - 0.7 * spent / budget)
+            totals = {move: total for move, total in totals.items() if total >= best - slack}
+        return Advice(max(totals, key=totals.__getitem__), gain)
+
+    def _try(self, world: NehemiahState, seat: int, move: Move | None, luck: Rng) -> tuple[float, int]:
+        """A move's worth in one world, and the positions that it took."""
+        after = world.copy()
+        if move is not None:
+            after.play(seat, move)
+        visited = 1 + _JUDGING + self.look_ahead(world, after, seat, luck)
+        near = self.lead(after, seat)
+        if outcome := after.outcome():
+            return near + _WIN * outcome.share(seat) * (world.turns_left is not None), visited
+        if world.on_offer:
+            return near, visited
+        visited += _JUDGING + _play_until(after, world.turn + _FAR[world.player_count], luck)
+        return (near + self.lead(after, seat)) / 2, visited
+
+
+def _rated(state: NehemiahState, seat: int) -> list[tuple[float, Move]]:
+    """The best moves by rules of thumb, and each leader that could be played."""
+    moves = state.moves(seat)
+    ranked = shortlist(zip(playout.rate(state, seat, moves), moves, strict=True), margin=_HOPELESS)
+    return ranked[:_CANDIDATES] + [each for each in ranked[_CANDIDATES:] if isinstance(each[1], Lead)]
+
+
+def _play_until(state: NehemiahState, turn: int, luck: Rng) -> int:
+    """Once the last turns have begun, it plays them all."""
+    return play_on(state, partial(playout.choose, luck=luck), lambda now: now.turn < turn or now.turns_left is not None)

@@ -1,7 +1,10 @@
 """A position as the numbers that the expert's model weighs."""
 
-from engines.core import Sketch, add_up
-from engines.nehemiah.components.schema import LAST_ROW, ROUNDS, ROWS, TEMPLE, WALL, Power
+from functools import lru_cache
+from operator import add
+
+from engines.core import Sketch
+from engines.nehemiah.components.schema import LAST_ROW, ROUNDS, ROWS, Power
 from engines.nehemiah.computer.prospects import Prospects
 from engines.nehemiah.computer.values import area_outlook
 from engines.nehemiah.position import EXHAUSTED, Position
@@ -14,13 +17,30 @@ _BEFORE_ACTION = (Task.TURN, Task.BEGIN_TURN)
 _LAST_TURNS = 0.7
 """As long as this many clears."""
 
-FEATURES = (
-    "points",
+_DUELLING = (
     "outlook in the areas",
-    "majorities now, by how near the scoring is",
-    "majorities in the last turns",
-    "cubes, by the scorings after this one",
-    "areas with a cube, by the scorings left",
+    "wood up to 5",
+    "gold up to 4",
+    "standing workers",
+    "their cards",
+    "last cards held",
+    "fees to come from empty cards",
+    "workers that lie in a column far from its clear",
+    "no spare worker",
+    "the best free card, by how soon the seat moves",
+    "how soon the seat moves",
+)
+"""These weigh otherwise beside one rival and the neutrals."""
+
+FEATURES = (
+    "outlook in the areas",
+    *(
+        f"{measure}, {when}"
+        for measure in ("majorities", "leads of up to 2 cubes", "leads of up to 4 cubes", "last places")
+        for when in ("by how near the scoring is", "for this round", "by the rounds after it", "in the last turns")
+    ),
+    "points",
+    "cubes",
     "an almost empty supply",
     "goods as sold",
     "goods as sold, with no turn left",
@@ -54,35 +74,36 @@ FEATURES = (
     "turns left at the end",
     "the best activation, in the last turns",
     "the action under way",
+    *(f"{name}, with two players" for name in _DUELLING),
     "workers set aside",
-    "workers short of four",
-    "workers short of three",
+    "workers short of five, squared",
     "columns for the Overseer",
     *(f"the {power.title()}" for power in _HELD),
 )
+_DUELLING_AT = [FEATURES.index(name) for name in _DUELLING]
 
 
 def sketch(state: Position) -> Sketch:
     seats = [Prospects(state, seat) for seat in range(len(state.players))]
     clears, later_rounds = seats[0].clears, seats[0].later_rounds
-    areas = [(state.influence(area), table) for area, table in enumerate(state.tables())]
-    outlooks = zip(*(area_outlook(cubes, table, clears, later_rounds) for cubes, table in areas), strict=True)
-    awards = zip(*(scoring.awards(cubes, table) for cubes, table in areas), strict=True)
+    areas = [_area(state.influence(area), table, clears, later_rounds) for area, table in enumerate(state.tables())]
     free = state.free_slots()
     begun = state.turn_begun and not state.on_offer and all(step.task not in _BEFORE_ACTION for step in state.steps)
     rows = []
-    for view, outlook, award in zip(seats, outlooks, awards, strict=True):
-        wait = (view.seat - state.active - begun) % len(seats)
+    for view, wall, temple, guard in zip(seats, *areas, strict=True):
+        player, wait = view.player, (view.seat - state.active - begun) % len(seats)
         turns = 99 if state.turns_left is None else (state.turns_left - begun - wait + len(seats)) // len(seats)
-        rows.append(
-            [
-                *_standing(view, add_up(outlook), sum(award)),
-                *_goods(view, turns),
-                *_workers(view, free, wait, turns),
-                _under_way(view),
-                *_leaders(view, turns),
-            ]
-        )
+        row = [
+            *map(add, map(add, wall, temple), guard),
+            sum(player.points) + sum(player.gates),
+            sum(player.cubes),
+            max(0, 3 - player.supply),
+            *_goods(view, turns),
+            *_workers(view, free, wait, turns),
+            _under_way(view),
+        ]
+        row += [row[index] for index in _DUELLING_AT] if len(seats) == 2 else [0.0] * len(_DUELLING)
+        rows.append([*row, *_leaders(view, turns)])
     return Sketch(_progress(state), rows)
 
 
@@ -95,17 +116,17 @@ def _progress(state: Position) -> float:
     return max(0.0, 1 - (sum(map(len, state.decks)) // ROWS + 1 + _LAST_TURNS) / whole)
 
 
-def _standing(view: Prospects, outlook: float, award: int) -> tuple[float, ...]:
-    player = view.player
-    return (
-        sum(player.points) + sum(player.gates),
-        outlook,
-        award / (1 + view.clears),
-        0 if view.clears else award,
-        sum(player.cubes) * view.later_rounds,
-        (len(player.cubes) - player.cubes.count(0)) * (view.later_rounds + 1),
-        max(0, 3 - player.supply),
-    )
+@lru_cache(maxsize=1 << 11)
+def _area(cubes: tuple[int, ...], table: tuple[int, ...], clears: int, later_rounds: int) -> list[list[float]]:
+    """By seat. A lead is counted over each rival, in the points between two places."""
+    step = (table[0] - table[-1]) / (len(table) - 1)
+    outlooks, awards = area_outlook(cubes, table, clears, later_rounds), scoring.awards(cubes, table)
+    times = 1 / (1 + clears), 1, later_rounds, not clears
+    rows = []
+    for mine, outlook, award in zip(cubes, outlooks, awards, strict=True):
+        leads = [step * sum(max(-most, min(most, mine - other)) for other in cubes) for most in (2, 4)]
+        rows.append([outlook, *(each * time for each in (award, *leads, table[-1] * bool(mine)) for time in times)])
+    return rows
 
 
 def _goods(view: Prospects, turns: int) -> tuple[float, ...]:
@@ -190,7 +211,7 @@ def _under_way(view: Prospects) -> float:
             continue
         if step.task is Task.CHAIN:
             gain += view.paid_for(actions.chain_slots(state, step), player.wood, player.gold)
-        elif step.task is Task.GIFT and step.slot in (WALL, TEMPLE):
+        elif step.task is Task.GIFT:
             gain += 0.5 * view.cubes(step.slot, 1)
         elif step.task is Task.OFFERING:
             gain += 0.7 * min(max(0, player.spare - 3), player.wood + player.gold)
@@ -209,8 +230,7 @@ def _leaders(view: Prospects, turns: int) -> tuple[float, ...]:
     held = player.leaders
     return (
         player.aside * time,
-        max(0, 4 - in_play) * time,
-        max(0, 3 - in_play) * time,
+        max(0, 5 - in_play) ** 2 * time,
         leaders.overseen_columns(state, view.seat) if Power.OVERSEER in held else 0,
         *(held.count(x) * (time if x in _LASTING else 1 if x is Power.SCRIBE else min(1, 2 * time)) for x in _HELD),
     )

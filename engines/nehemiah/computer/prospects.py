@@ -1,23 +1,42 @@
 """What a whole activation would bring: the worker's card and those above it, paid from one purse."""
 
+from functools import lru_cache
+
 from engines.nehemiah.components.schema import AREA_OF, LAST_ROW, ROWS, Effect
 from engines.nehemiah.computer.values import Appraisal
 from engines.nehemiah.position import Position
 from engines.nehemiah.rules.cards import FEE
+from engines.nehemiah.rules.scoring import GOLD_PER_POINT, WOOD_PER_POINT
 
 _GOLD, _WOOD, _GATE, _REFRESH = Effect.GOLD, Effect.WOOD, Effect.GATE, Effect.REFRESH
-_REFRESHED = 0.5
-_FIRST_TARGET, _SECOND_TARGET = 2.5, 0.9
+_USEFUL_WOOD, _USEFUL_GOLD, _NEXT_GOOD = 0.5, 0.45, 0.75
+_RIVALS_GOLD = 0.6
+_CUBE_SHARE = 0.7
+"""Of what easy thinks cubes are worth, as rivals answer them. In the last turns they count in full."""
+_REFRESHED = 0.35
+_FIRST_TARGET, _SECOND_TARGET = 2.2, 0.8
 
 Deal = tuple[float, float, int, int, int, int]
 """A card's place in the order of paying, its points, the wood and gold that it needs, and the change in each."""
 
 
+@lru_cache(maxsize=1 << 12)
+def _purse(wood: int, gold: int, turns: int) -> float:
+    """Goods are worth more than they sell for while there is time to spend them, and the first ones most."""
+    if not turns:
+        return wood // WOOD_PER_POINT + gold // GOLD_PER_POINT
+    useful: float = _USEFUL_WOOD * (1 - _NEXT_GOOD**wood) + _USEFUL_GOLD * (1 - _NEXT_GOOD**gold)
+    return wood / WOOD_PER_POINT + gold / GOLD_PER_POINT + min(1.0, turns / 10) * useful / (1 - _NEXT_GOOD)
+
+
 class Prospects(Appraisal):
     def __init__(self, state: Position, seat: int) -> None:
         super().__init__(state, seat)
-        self.rival_fee = 0.6 / (len(state.players) - 1)
+        self.rival_fee = _RIVALS_GOLD / (len(state.players) - 1)
         self._deals: dict[int, Deal] = {}
+
+    def goods(self, wood: int, gold: int) -> float:
+        return _purse(wood, gold, self.own_turns)
 
     def deal(self, slot: int) -> Deal:
         face = self.state.cards[slot]
@@ -34,7 +53,8 @@ class Prospects(Appraisal):
         if effect is _WOOD:
             return -100.0, 0.0, wood, gold, card.goods_given(player.leaders) - wood, -gold
         if effect in AREA_OF:
-            points = self.cubes(AREA_OF[effect], card.amount) * (1 if player.supply >= card.amount else 0.7)
+            points = self.cubes(AREA_OF[effect], card.amount) * (_CUBE_SHARE if self.clears else 1)
+            points *= 1 if player.supply >= card.amount else _CUBE_SHARE
         elif effect is _GATE:
             points = state.box.gates[state.gates_built] if state.gates_built < len(state.box.gates) else 0
         elif effect is _REFRESH:
