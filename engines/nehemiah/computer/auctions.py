@@ -24,7 +24,7 @@ class Market:
     """One seat's view of the auctions as they stand. `leads` gives each seat's expected points over the mean."""
 
     def __init__(self, state: P, seat: int, leads: Callable[[P], list[float]]) -> None:
-        self.state, self.seat, self.visited = state.copy(), seat, 0
+        self.state, self.seat = state.copy(), seat
         self.leads: Callable[..., list[float]] = leads
         self.order = state.clockwise(state.steps[-1].seat)
         for player in self.state.players:
@@ -65,13 +65,12 @@ class Market:
 
     def _change(self, after: Position, seat: int) -> float:
         """In the seat's own points, of which its lead over the mean shows only a part."""
-        self.visited += 1
         count = len(after.players)
         return (self.leads(after)[seat] - self.before[seat]) * count / (count - 1)
 
     def _worth(self, seat: int, power: Power) -> float:
         after = self.state.copy()
-        height = len(after.steps)
+        after.lot, height = None, len(after.steps)
         hiring.hire(after, seat, power, [])
         after.settle([])
         while len(after.steps) > height:

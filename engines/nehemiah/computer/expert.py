@@ -36,7 +36,7 @@ class NehemiahExpert(Expert[NehemiahState]):
     budget = 900
     features = features.FEATURES
     recipe = Recipe(
-        (Batch(24), Batch(1500, "expert", 0.001, 0.05)), sampled=0.35, mid_turn=0.05, trace=0.7, shrinkage=100.0
+        (Batch(24), Batch(3000, "expert", 0.001, 0.05)), sampled=0.35, mid_turn=0.05, trace=0.7, shrinkage=100.0
     )
 
     def sketch(self, state: NehemiahState) -> Sketch:
