@@ -62,8 +62,10 @@ def _check_cards(full: Decks, decks: Decks, cards: tuple[int, ...], round_: int)
     """Cached, since the cards change only when a column does."""
     dealt = Counter[int]()
     for number, (deck, whole) in enumerate(zip(decks, full, strict=True), 1):
-        ensure(len(deck) % ROWS == 0 and Counter(deck) <= Counter(whole), "a deck holds whole columns of its own cards")
-        ensure(number == round_ or len(deck) == (len(whole) if number > round_ else 0), "decks go in order")
+        ensure(Counter(deck) <= Counter(whole), "a deck holds its own cards")
+        odd = len(whole) % ROWS
+        ensure(len(deck) % ROWS == odd, "only whole columns are dealt")
+        ensure(number == round_ or len(deck) == (len(whole) if number > round_ else odd), "decks go in order")
         dealt += Counter(whole) - Counter(deck)
     ensure(Counter(face for face in cards if face != NOWHERE) <= dealt, "each card on the table was dealt")
     for slot, face in enumerate(cards):

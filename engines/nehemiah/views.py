@@ -7,26 +7,38 @@ import msgspec
 
 from engines.core import Outcome, View
 from engines.nehemiah.components.box import NehemiahBox
-from engines.nehemiah.components.schema import AREAS, LAST_ROW, NOWHERE, ROUNDS, ROWS, Area, Card, Effect, Power
+from engines.nehemiah.components.schema import (
+    AREAS,
+    LAST_ROW,
+    NOWHERE,
+    ROUNDS,
+    ROWS,
+    Area,
+    Card,
+    Effect,
+    Leader,
+    Power,
+    Scoring,
+)
 from engines.nehemiah.components.terms import (
     COLUMNS,
     EMOJI,
     LEADER,
-    LEADERS,
     NEUTRAL,
     POINTS,
     REST,
     TAGS,
     WORKER,
+    LeaderFace,
     card_rule,
 )
 from engines.nehemiah.position import Bid, Position, Sale, Worker, cube_mark
 from engines.nehemiah.steps import Task
 
 __all__ = [
-    "AREAS", "COLUMNS", "EMOJI", "LAST_ROW", "LEADER", "LEADERS", "NEUTRAL", "NOWHERE", "POINTS", "REST", "ROUNDS",
-    "ROWS", "TAGS", "WORKER", "Area", "Bid", "Card", "Effect", "NehemiahBox", "NehemiahView", "Power", "Public",
-    "Sale", "Screen", "Standing", "Subject", "Task", "Worker", "card_rule", "cube_mark", "view_of",
+    "AREAS", "COLUMNS", "EMOJI", "LAST_ROW", "LEADER", "NEUTRAL", "NOWHERE", "POINTS", "REST", "ROUNDS", "ROWS", "TAGS",
+    "WORKER", "Area", "Bid", "Card", "Effect", "Leader", "LeaderFace", "NehemiahBox", "NehemiahView", "Power", "Public",
+    "Sale", "Scoring", "Screen", "Standing", "Subject", "Task", "Worker", "card_rule", "cube_mark", "view_of",
 ]  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """Fits the rules of thumb of Nehemiah's expert to what its model says a few turns later.
 
-Each run is one more round of improvement, from the present `weights.json`, which it overwrites. Train the model after it.
+Each run is one more round of improvement, from the present `weights.json`, which it overwrites.
+Train the model again afterwards.
 """
 
 import argparse

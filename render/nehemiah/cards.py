@@ -5,7 +5,7 @@ from itertools import pairwise
 import msgspec
 from PIL import Image
 
-from engines.nehemiah.views import NOWHERE, ROWS, TAGS, Effect, NehemiahView, Worker
+from engines.nehemiah.views import NOWHERE, ROWS, TAGS, Card, Effect, NehemiahView, Worker
 from render.kit import WHITE, Canvas, Point, Weight, mix, sprite
 from render.nehemiah import scenery
 from render.nehemiah.palette import COLOURS, GROUND, LANE, OLIVE, PARCHMENT, RADIUS, SPENT, SUN, UMBER
@@ -59,6 +59,12 @@ def draw_lane(canvas: Canvas, faces: tuple[Face | None, ...], at: Point, width: 
                 canvas.paste(pawn(face.worker, 66), (x + _workplace(width), y + _HORIZON + 2), "mb")
 
 
+def card_alone(card: Card, width: int) -> Image.Image:
+    """As it is printed. A gate's points belong to the pile, so it shows none."""
+    amount = None if card.effect is Effect.GATE else card.amount
+    return _card(card.effect, amount, card.wood, card.gold + (card.effect is Effect.USE), None, False, width)
+
+
 def _posture(face: Face) -> bool | None:
     """Whether the worker lies down, or None without one. Cards are cached by this, and not by whose it is."""
     return face.worker.exhausted if face.worker else None
@@ -70,7 +76,7 @@ def _workplace(width: int) -> int:
 
 @sprite
 def _card(
-    effect: Effect, amount: int, wood: int, gold: int, spent: bool | None, with_fee: bool, width: int
+    effect: Effect, amount: int | None, wood: int, gold: int, spent: bool | None, with_fee: bool, width: int
 ) -> Image.Image:
     """The gain stands at the left, above its price. At the right, a worker takes the place of the scenery."""
     canvas, colour = Canvas.new(width, CARD_HEIGHT, LANE), COLOURS[effect]
@@ -82,7 +88,9 @@ def _card(
     if spent is None:
         scenery.workplace(canvas, effect, (_workplace(width) - 2, _HORIZON), mix(ground, colour, 0.16), ground)
     left, middle = 4 + (width - 156) // 3, (_TITLE + _HORIZON) / 2
-    if effect is Effect.GATE:
+    if amount is None:
+        canvas.paste(emblem(effect, 58), (left + 42, middle), "mm")
+    elif effect is Effect.GATE:
         canvas.paste(gate(amount, 58), (left + 42, middle), "mm")
     else:
         used = canvas.text(str(amount), (left + 2, middle), 44 if amount < 10 else 30, UMBER, Weight.BLACK)

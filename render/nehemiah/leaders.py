@@ -3,7 +3,7 @@
 import msgspec
 from PIL import Image
 
-from engines.nehemiah.views import LEADERS, NehemiahView, Power, Screen
+from engines.nehemiah.views import LeaderFace, NehemiahView, Power, Screen
 from render.kit import INK, WIDTH, Canvas, Scene, Weight, inline, player_name, seat_mark, sprite, tag
 from render.nehemiah import bands
 from render.nehemiah.palette import FAINT, GROUND, INNER, MARGIN, OLIVE, PARCHMENT, RADIUS, SPENT, SUN, UMBER
@@ -16,6 +16,7 @@ _ROW = 132
 class Row(msgspec.Struct, frozen=True):
     power: Power
     name: str
+    face: LeaderFace
     for_sale: bool = False
     tagged: bool = False
     owner: int | None = None
@@ -25,17 +26,18 @@ class Row(msgspec.Struct, frozen=True):
 
 
 def rows_of(scene: Scene[NehemiahView]) -> tuple[Row, ...]:
-    view, names = scene.view, scene.view.box.names
-    rows = [Row(view.lot, names[view.lot], for_sale=True)] if view.lot else []
-    rows += [Row(power, names[power], tagged=power in scene.tags) for power in view.on_offer]
+    view, names, faces = scene.view, scene.view.box.names, scene.view.box.leaders
+    rows = [Row(view.lot, names[view.lot], faces[view.lot], for_sale=True)] if view.lot else []
+    rows += [Row(power, names[power], faces[power], tagged=power in scene.tags) for power in view.on_offer]
     held = [(seat, power) for seat, player in enumerate(view.players) for power in player.leaders]
     for sale in reversed(view.sales):
         seat, power = sale.buyer, sale.power
         if kept := (seat, power) in held:
             held.remove((seat, power))
-        rows.append(Row(power, names[power], False, False, seat, scene.names[seat], sale.price.text, not kept))
+        buyer, price = scene.names[seat], sale.price.text
+        rows.append(Row(power, names[power], faces[power], False, False, seat, buyer, price, not kept))
     # A game that was saved without its sales still has its leaders.
-    return (*rows, *(Row(power, names[power], owner=seat, owner_name=scene.names[seat]) for seat, power in held))
+    return (*rows, *(Row(x, names[x], faces[x], owner=seat, owner_name=scene.names[seat]) for seat, x in held))
 
 
 def bid_note(view: NehemiahView) -> str:
@@ -69,7 +71,7 @@ def _bid(text: str) -> Image.Image:
 
 @sprite
 def _row(row: Row) -> Image.Image:
-    canvas, face, left = Canvas.new(WIDTH, _ROW, GROUND), LEADERS[row.power], MARGIN + 112
+    canvas, face, left = Canvas.new(WIDTH, _ROW, GROUND), row.face, MARGIN + 112
     room, sold = WIDTH - MARGIN - 12 - left, row.owner is not None
     ground = SUN if row.for_sale else SPENT if row.spent else PARCHMENT
     canvas.rect((MARGIN, 0, INNER, _ROW - 7), ground, RADIUS)

@@ -4,8 +4,19 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from engines.core import count, listed, who
-from engines.nehemiah.views import COLUMNS, LEADERS, NOWHERE, ROWS, TAGS, Bid, NehemiahView, Screen, Subject, card_rule
+from engines.core import Part, count, listed, who
+from engines.nehemiah.views import (
+    COLUMNS,
+    NOWHERE,
+    ROWS,
+    TAGS,
+    Bid,
+    NehemiahBox,
+    NehemiahView,
+    Screen,
+    Subject,
+    card_rule,
+)
 from render.kit import Painter, Picture, Scene, Tab
 from render.kit.picture import Parts
 from render.nehemiah import leaders
@@ -14,6 +25,7 @@ from render.nehemiah.bands import plates_of, progress
 from render.nehemiah.cards import face_at
 from render.nehemiah.closeups import Holdings, draw_column, draw_player, draw_screen
 from render.nehemiah.ending import draw_ending
+from render.nehemiah.entries import pictures_of
 from render.nehemiah.scores import draw_scores
 from render.nehemiah.symbols import SYMBOLS
 from render.nehemiah.table import board_of, draw_table, draw_work
@@ -71,6 +83,9 @@ class NehemiahPainter(Painter[NehemiahView]):
             pictures["Leaders"] = _auction(scene)
         return pictures
 
+    def cards(self, box: NehemiahBox) -> dict[Part, Picture]:
+        return dict(pictures_of(box))
+
     def aid(self, scene: Scene[NehemiahView]) -> Picture:
         alt = (
             "Player aid. On your turn, send a worker to a column's first free card, or activate one to use its card "
@@ -121,7 +136,7 @@ def _leaders_alt(rows: tuple[leaders.Row, ...]) -> str:
     def standing(row: leaders.Row) -> str:
         return "for sale now" if row.for_sale else "on offer" if row.owner is None else f"won by {who(row.owner)}"
 
-    return " ".join(["Leaders.", *(f"{x.name}, {standing(x)}: {LEADERS[x.power].brief.lower()}." for x in rows)])
+    return " ".join(["Leaders.", *(f"{x.name}, {standing(x)}: {x.face.brief.lower()}." for x in rows)])
 
 
 def _board_alt(view: NehemiahView) -> str:

@@ -1,8 +1,9 @@
 """The components, with the lookups that play needs."""
 
 from engines.core import Box
-from engines.nehemiah.components.schema import AREAS, PLAYER_COUNTS, ROUNDS, Area, Parts, Power
+from engines.nehemiah.components.schema import AREAS, PLAYER_COUNTS, ROUNDS, USUAL_GIFTS, Area, Parts, Power
 from engines.nehemiah.components.sheets import SHEETS
+from engines.nehemiah.components.terms import LEADERS, benefactor
 from engines.nehemiah.components.validation import validate
 
 
@@ -17,6 +18,8 @@ class NehemiahBox(Box[Parts]):
         self.cards = self.parts.cards
         self.gates = self.parts.gates.points
         self.names = {power: power.title() for power in Power} | {x.power: x.name for x in self.parts.leaders}
+        self.gifts = USUAL_GIFTS | {leader.power: leader.gives for leader in self.parts.leaders if leader.gives}
+        self.leaders = LEADERS | {Power.BENEFACTOR: benefactor(self.gifts[Power.BENEFACTOR])}
         self.leader_deck = tuple(leader.power for leader in self.parts.leaders for _ in range(leader.copies))
         self.card_uses = tuple((f"card: {card.name}",) for card in self.cards)
         self.leader_uses = {power: (f"leader: {name}",) for power, name in self.names.items()}

@@ -62,6 +62,20 @@ class Power(StrEnum):
     GOVERNOR = "governor"
 
 
+class Gift(StrEnum):
+    WALL = "wall"
+    """A cube on the wall."""
+    TEMPLE = "temple"
+    """A cube in the temple."""
+    GUARD = "guard"
+    """A cube on guard."""
+    GATE = "gate"
+    """The top gate."""
+
+
+USUAL_GIFTS = {Power.BENEFACTOR: (Gift.WALL, Gift.TEMPLE), Power.GATEKEEPER: (Gift.GATE,)}
+
+
 class Setup(Part, frozen=True):
     workers: Workers
     workers_for_three: Workers
@@ -109,6 +123,8 @@ class Leader(Part, frozen=True):
     power: Power
     source: Source
     copies: Annotated[int, Meta(ge=0, le=3)] = 1
+    gives: Annotated[tuple[Gift, ...], Meta(max_length=4)] = ()
+    """Only for the benefactor: what its buyer gets at once. With none, a cube on the wall and one in the temple."""
 
 
 class Parts(Part, frozen=True):

@@ -8,7 +8,8 @@ SHEETS = Sheets(
     notes={
         "cards": "A row for each different card. Count its copies in each of the three decks.",
         "scoring": "Each area needs a row for 2, 3 and 4 players. If the rounds differ, give each its own row.",
-        "leaders": "A row for each power. The sheet Phrases says what each does.",
+        "leaders": "A row for each power. The sheet Phrases says what each does. If one card gives cubes and a gate, "
+        "list them for the benefactor, and set the gatekeeper's copies to 0.",
         "gates": "The points on the gate cards, from the top of the pile down.",
         "setup": "What each player starts with.",
     },
@@ -18,6 +19,7 @@ SHEETS = Sheets(
         "Card.copies": "copies in decks I, II, III",
         "Card.removed_for_three": "of those, not used by 3 players",
         "Card.copies_source": "source of the copies",
+        "Leader.gives": "gives (benefactor only)",
         "Scoring.points": "points by place",
         "Setup.workers_for_three": "workers with 3 players",
     },

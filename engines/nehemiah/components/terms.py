@@ -2,8 +2,8 @@
 
 import msgspec
 
-from engines.core import count
-from engines.nehemiah.components.schema import AREA_OF, ROWS, Card, Effect, Power
+from engines.core import count, listed
+from engines.nehemiah.components.schema import AREA_OF, ROWS, USUAL_GIFTS, Card, Effect, Gift, Power
 
 COLUMNS = "ABCDE"
 TAGS = tuple(f"{column}{row + 1}" for column in COLUMNS for row in range(ROWS))
@@ -106,6 +106,23 @@ LEADERS = {
         "card, what to pay for and where a neutral goes. You keep your own turn.",
     ),
 }
+
+
+def benefactor(gifts: tuple[Gift, ...]) -> LeaderFace:
+    if gifts == USUAL_GIFTS[Power.BENEFACTOR]:
+        return LEADERS[Power.BENEFACTOR]
+    cubes = {Effect(gift): gifts.count(gift) for gift in Gift if gift in gifts and gift is not Gift.GATE}
+    gates = gifts.count(Gift.GATE)
+    brief, rule = [], []
+    if cubes:
+        noun = "cube" if sum(cubes.values()) == 1 else "cubes"
+        brief.append(f"{' + '.join(f'{amount} {area}' for area, amount in cubes.items())} {noun}")
+        places = listed(f"{count(amount, 'cube')} {ON_AREA[AREA_OF[area]]}" for area, amount in cubes.items())
+        rule.append(f"Put {places}. With an empty supply you may bring a cube from another area.")
+    if gates:
+        brief.append(count(gates, "gate"))
+        rule.append(f"Take the top {'gate' if gates == 1 else f'{gates} gates'} for free, while any is left.")
+    return LeaderFace(_AT_ONCE, ", ".join(brief), " ".join(rule))
 
 
 def goods(wood: int, gold: int) -> str:

@@ -13,11 +13,12 @@ from engines.nehemiah.components.schema import (
     Area,
     Effect,
     Parts,
+    Power,
     column_count,
 )
 
 LEADERS_NEEDED = (PLAYER_COUNTS[-1] + 1) * ROUNDS
-NAME_LIMIT = 14
+NAME_LIMITS = {"cards": 18, "leaders": 14}
 DECK_LIMIT = 60
 _LARGEST_AMOUNT = {Effect.GATE: 1, Effect.REFRESH: 2, Effect.USE: 2} | dict.fromkeys(AREA_OF, 3)
 
@@ -50,6 +51,10 @@ def _check_leaders(parts: Parts) -> None:
     for power, entries in Counter(leader.power for leader in parts.leaders).items():
         if entries > 1:
             raise ComponentError("leaders", f"{power} has {entries} entries", "Keep one, and set its copies.")
+    for leader in parts.leaders:
+        if leader.gives and leader.power is not Power.BENEFACTOR:
+            cause = f"a leader with the {leader.power} power gives nothing else"
+            raise ComponentError(f"leaders, {leader.name}", cause, "Leave gives empty, or enter it as the benefactor.")
     total = sum(leader.copies for leader in parts.leaders)
     if total < LEADERS_NEEDED:
         cause = f"there are {total} cards, and four players reveal {LEADERS_NEEDED}"
@@ -59,11 +64,11 @@ def _check_leaders(parts: Parts) -> None:
 def _check_decks(parts: Parts, players: int) -> None:
     for number, deck in enumerate(parts.decks(players), 1):
         least = ROWS * (column_count(players) if number == 1 else 2)
-        if len(deck) % ROWS or not least <= len(deck) <= DECK_LIMIT:
+        if not least <= len(deck) <= DECK_LIMIT:
             raise ComponentError(
                 "cards",
                 f"deck {'I' * number} has {len(deck)} cards with {players} players",
-                f"Change copies or removed_for_three to get a multiple of {ROWS}, from {least} to {DECK_LIMIT}.",
+                f"Change copies or removed_for_three to get from {least} to {DECK_LIMIT} cards.",
             )
 
 
@@ -80,8 +85,8 @@ def _check_table(parts: Parts, area: Area, players: int, round_: int) -> None:
 
 def _check_names(section: str, names: list[str]) -> None:
     for name in names:
-        if len(name) > NAME_LIMIT:
+        if len(name) > NAME_LIMITS[section]:
             cause = "the name does not fit on a card"
-            raise ComponentError(f"{section}, {name}", cause, f"Use at most {NAME_LIMIT} characters.")
+            raise ComponentError(f"{section}, {name}", cause, f"Use at most {NAME_LIMITS[section]} characters.")
         if sum(other.casefold() == name.casefold() for other in names) > 1:
             raise ComponentError(f"{section}, {name}", "two entries have this name", "Rename one of them.")

@@ -3,8 +3,8 @@
 from itertools import product
 
 from engines.core import Move, Rng, add_up
-from engines.nehemiah.components.schema import Power
-from engines.nehemiah.computer.values import LEADER_WORTH, WORKERS_TO_KEEP, Appraisal, liking
+from engines.nehemiah.components.schema import Gift, Power
+from engines.nehemiah.computer.values import WORKERS_TO_KEEP, Appraisal, leader_worth, liking
 from engines.nehemiah.moves import Auction, Confirm, Good, SetBid
 from engines.nehemiah.position import Bid, Position
 from engines.nehemiah.rules import auction
@@ -28,7 +28,7 @@ _WORTH = {
     Power.ENVOY: 2.0,
     Power.GOVERNOR: 0.9,
 }
-_BENEFACTOR_BY_ROUND = (4.4, 3.2, 1.9)
+_CUBE_BY_ROUND = (2.2, 1.6, 0.95)
 _GATE_SHARE = 0.7
 _WOOD_BY_ROUND = (0.72, 0.65, 0.65)
 _GOLD_BY_ROUND = (0.81, 0.58, 0.43)
@@ -50,7 +50,9 @@ def easy_bid(state: Position, seat: int, keenness: float | None = None) -> Bid:
     if not _worth(state, state.lot):
         return Bid()
     appraisal, player = Appraisal(state, seat), state.players[seat]
-    limit = LEADER_WORTH[state.lot] * (0.45 + 0.45 * (liking(state, seat, state.lot) if keenness is None else keenness))
+    limit = leader_worth(state, state.lot) * (
+        0.45 + 0.45 * (liking(state, seat, state.lot) if keenness is None else keenness)
+    )
     in_play = state.box.workers(len(state.players)) - player.aside
 
     def cost(bid: Bid) -> float:
@@ -96,13 +98,15 @@ def hard_bid(state: Position, seat: int, budget: int) -> Bid:
 
 def hard_lot(state: Position) -> Move:
     """The leader that rivals are likeliest to let go below its worth."""
-    return Auction(max(state.on_offer, key=lambda power: _worth(state, power) - 0.7 * LEADER_WORTH[power]))
+    return Auction(max(state.on_offer, key=lambda power: _worth(state, power) - 0.7 * leader_worth(state, power)))
 
 
 def _worth(state: Position, power: Power) -> float:
-    if power is Power.GATEKEEPER:
-        return _GATE_SHARE * sum(state.box.gates[state.gates_built :][:1])
-    return _BENEFACTOR_BY_ROUND[state.round - 1] if power is Power.BENEFACTOR else _WORTH[power]
+    if (gifts := state.box.gifts.get(power)) is None:
+        return _WORTH[power]
+    gates = gifts.count(Gift.GATE)
+    points = sum(state.box.gates[state.gates_built :][:gates])
+    return _GATE_SHARE * points + _CUBE_BY_ROUND[state.round - 1] * (len(gifts) - gates)
 
 
 def _cost(state: Position, seat: int, bid: Bid) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.core import Move, Rng
 from engines.nehemiah.components.schema import LAST_ROW, ROWS, Power
 from engines.nehemiah.computer import bidding
-from engines.nehemiah.computer.values import LEADER_WORTH, WORKERS_TO_KEEP, Appraisal, liking
+from engines.nehemiah.computer.values import WORKERS_TO_KEEP, Appraisal, leader_worth, liking
 from engines.nehemiah.moves import (
     Activate,
     Auction,
@@ -125,7 +125,7 @@ class _Rater(Appraisal):
                 shortage = max(0, WORKERS_TO_KEEP - left)
                 return (hiring.POINTS_PER_PAIR - 0.3) * pairs + self.trade(-wood, -gold) - 1.5 * shortage
             case Auction(power):
-                return LEADER_WORTH[power] * liking(state, self.seat, power)
+                return leader_worth(state, power) * liking(state, self.seat, power)
         return 0.0
 
     def _patience(self) -> float:

@@ -110,10 +110,10 @@ def sketch(state: Position) -> Sketch:
 def _progress(state: Position) -> float:
     """By the columns that were cleared, and then by the last turns."""
     count = len(state.players)
-    whole = (sum(map(len, state.box.decks[count])) - len(state.cards)) // ROWS + 1 + _LAST_TURNS
+    whole = sum(len(deck) // ROWS for deck in state.box.decks[count]) - len(state.cards) // ROWS + 1 + _LAST_TURNS
     if state.turns_left is not None:
         return 1 - _LAST_TURNS * state.turns_left / (2 * count) / whole
-    return max(0.0, 1 - (sum(map(len, state.decks)) // ROWS + 1 + _LAST_TURNS) / whole)
+    return max(0.0, 1 - (sum(len(deck) // ROWS for deck in state.decks) + 1 + _LAST_TURNS) / whole)
 
 
 @lru_cache(maxsize=1 << 11)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import exp, sqrt
 
 from engines.core import Rng, add_up
-from engines.nehemiah.components.schema import AREA_OF, LAST_ROW, ROUNDS, ROWS, Effect, Power
+from engines.nehemiah.components.schema import AREA_OF, LAST_ROW, ROUNDS, ROWS, Effect, Gift, Power
 from engines.nehemiah.position import STANDING, Position, column_of
 from engines.nehemiah.rules import cards, scoring
 from engines.nehemiah.rules.cards import FEE
@@ -153,13 +153,12 @@ class Appraisal:
         player = self.player
         pending = sorted((self.prospect(x) * self.survival(x) for x in self.state.standing(self.seat)), reverse=True)
         work = add_up(worth * 0.6 * 0.85**rank for rank, worth in enumerate(pending[: self.own_turns]))
-        held = 0.6 * add_up(LEADER_WORTH[power] for power in player.leaders) if self.own_turns else 0.0
+        held = 0.6 * add_up(leader_worth(self.state, power) for power in player.leaders) if self.own_turns else 0.0
         return sum(player.points) + sum(player.gates) + self.purse + work + held
 
 
-LEADER_WORTH = {
-    Power.BENEFACTOR: 4.5,
-    Power.GATEKEEPER: 3.0,
+_GIVEN_CUBE, _GIVEN_GATE = 2.25, 3.0
+_LEADER_WORTH = {
     Power.PRIEST: 2.5,
     Power.FORESTER: 1.5,
     Power.TREASURER: 1.8,
@@ -174,6 +173,13 @@ LEADER_WORTH = {
     Power.ENVOY: 2.2,
     Power.GOVERNOR: 1.0,
 }
+
+
+def leader_worth(state: Position, power: Power) -> float:
+    """At a glance."""
+    if gifts := state.box.gifts.get(power):
+        return add_up(_GIVEN_GATE if gift is Gift.GATE else _GIVEN_CUBE for gift in gifts)
+    return _LEADER_WORTH[power]
 
 
 def liking(state: Position, seat: int, power: Power) -> float:

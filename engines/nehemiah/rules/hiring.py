@@ -2,7 +2,7 @@
 
 from engines.core import Event, Move, count, who
 from engines.core.rules import Action, Log, Rule, skip_unless
-from engines.nehemiah.components.schema import AREAS, TEMPLE, WALL, Power
+from engines.nehemiah.components.schema import AREA_OF, AREAS, Effect, Gift, Power
 from engines.nehemiah.components.terms import ON_AREA, goods
 from engines.nehemiah.moves import DONE, Done, MoveCube, Offer
 from engines.nehemiah.position import LEADER_POINTS, Position, cube_mark
@@ -15,19 +15,26 @@ POINTS_PER_PAIR = 2
 def hire(state: Position, seat: int, power: Power, log: Log) -> None:
     player, text = state.players[seat], f"{who(seat)} hires the {state.box.names[power]}"
     uses: tuple[str, ...] = state.box.leader_uses[power]
-    if power is Power.BENEFACTOR:
-        state.steps += [Step(Task.GIFT, seat, TEMPLE), Step(Task.GIFT, seat, WALL)]
+    gifts = state.box.gifts.get(power, ())
+    if gifts:
+        state.steps += [Step(Task.GIFT, seat, AREA_OF[Effect(x)]) for x in reversed(gifts) if x is not Gift.GATE]
+        text += _give_gates(state, seat, gifts.count(Gift.GATE))
     elif power is Power.PRIEST:
         state.steps.append(Step(Task.OFFERING, seat))
         uses = ()
-    elif power is not Power.GATEKEEPER:
+    else:
         player.leaders += (power,)
         uses = uses if power in (Power.FORESTER, Power.TREASURER) else ()
-    elif state.gates_built < len(state.box.gates):
-        text += f" and takes a gate worth {count(cards.build_gate(state, player), 'point')}"
-    else:
-        text += ", but no gate is left"
-    log.append(Event(f"{text}.", marks=("gates",) if power is Power.GATEKEEPER else (), uses=uses))
+    log.append(Event(f"{text}.", marks=("gates",) if Gift.GATE in gifts else (), uses=uses))
+
+
+def _give_gates(state: Position, seat: int, gates: int) -> str:
+    """Returns the end of the sentence that tells of the hiring."""
+    left = len(state.box.gates) - state.gates_built
+    taken = [cards.build_gate(state, state.players[seat]) for _ in range(min(gates, left))]
+    if not taken:
+        return ", but no gate is left" if gates else ""
+    return f" and takes {'a gate' if len(taken) == 1 else f'{len(taken)} gates'} worth {count(sum(taken), 'point')}"
 
 
 def _give_cube(state: Position, step: Step, log: Log) -> None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from engines.core import Choice, Decision, Group, Layout, Move, Tone, count, who
 from engines.nehemiah.components.schema import AREAS, LAST_ROW, ROWS, Effect, Power
-from engines.nehemiah.components.terms import EMOJI, LEADER, LEADERS, NEUTRAL, POINTS, TAGS, card_rule, goods
+from engines.nehemiah.components.terms import EMOJI, LEADER, NEUTRAL, POINTS, TAGS, card_rule, goods
 from engines.nehemiah.moves import (
     DONE,
     Activate,
@@ -88,7 +88,7 @@ def _placement(state: Position, move: Place | Recruit) -> Choice:
 def _recruiter(state: Position, moves: list[Recruit]) -> list[Choice]:
     if not moves:
         return []
-    name, face = state.box.names[Power.RECRUITER], LEADERS[Power.RECRUITER]
+    name, face = state.box.names[Power.RECRUITER], state.box.leaders[Power.RECRUITER]
     places = Group("Send a worker", tuple(_placement(state, move) for move in moves))
     question = Decision(f"**{name}:** Send an extra worker.", (places,), f"{name}: {face.rule}")
     return [Choice(None, f"Play {name}", face.brief, LEADER, then=question)]
@@ -98,9 +98,9 @@ def _leader(state: Position, seat: int, move: Lead | Direct | Auction) -> Choice
     names = state.box.names
     if isinstance(move, Direct):
         return Choice(
-            move, f"{names[Power.GOVERNOR]}: direct {who(move.victim)}", LEADERS[Power.GOVERNOR].brief, LEADER
+            move, f"{names[Power.GOVERNOR]}: direct {who(move.victim)}", state.box.leaders[Power.GOVERNOR].brief, LEADER
         )
-    face, name = LEADERS[move.power], names[move.power]
+    face, name = state.box.leaders[move.power], names[move.power]
     if isinstance(move, Auction):
         return Choice(move, name, face.summary, tone=Tone.PRIMARY, place=move.power.value, tag=name)
     if move.power is Power.OVERSEER:

@@ -6,7 +6,7 @@ import msgspec
 
 from engines.core import Move, who
 from engines.nehemiah.components.schema import AREA_OF, AREAS, LAST_ROW, NOWHERE, ROUNDS, ROWS, Effect, Power
-from engines.nehemiah.components.terms import COLUMNS, LEADERS, TAGS
+from engines.nehemiah.components.terms import COLUMNS, TAGS
 from engines.nehemiah.moves import DONE, Auction, Direct, Lead, Recruit
 from engines.nehemiah.position import Focus, Position
 from engines.nehemiah.rules import actions, cards, hiring
@@ -46,7 +46,7 @@ def prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
         return Prompt(
             f"**Bid in secret for the {names[state.lot]}.**\nThe largest total wins, and pays.",
             "Only the winner pays, and paid workers are away for this round. Ties go to most workers, then most wood, "
-            f"then clockwise from {who(step.seat)}.\n\n{names[state.lot]}: {LEADERS[state.lot].rule}",
+            f"then clockwise from {who(step.seat)}.\n\n{names[state.lot]}: {state.box.leaders[state.lot].rule}",
             ("auctions", leader_topic(state.lot)),
             Subject.LEADERS,
         )
@@ -85,7 +85,7 @@ def prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:
             return Prompt(ask, _OUT_OF_TURN, ("out-of-turn", *_leader_topics(moves)))
     power, ask = _leader_step(state, step)
     subject = _SUBJECTS.get(power, Subject.WORK)
-    return Prompt(ask, f"{names[power]}: {LEADERS[power].rule}", (leader_topic(power),), subject)
+    return Prompt(ask, f"{names[power]}: {state.box.leaders[power].rule}", (leader_topic(power),), subject)
 
 
 def _moment(state: Position, step: Step) -> str:
@@ -127,7 +127,7 @@ def _focus_prompt(state: Position, focus: Focus) -> Prompt:
     if focus.slot != NOWHERE:
         tag = TAGS[focus.slot]
         ask = f"Where does the worker on {tag} go?" if power is Power.GUIDE else f"Swap the worker on {tag} with which?"
-    return Prompt(f"**{name}:** {ask}", f"{name}: {LEADERS[power].rule}", (leader_topic(power),))
+    return Prompt(f"**{name}:** {ask}", f"{name}: {state.box.leaders[power].rule}", (leader_topic(power),))
 
 
 def _turn_prompt(state: Position, seat: int, moves: Sequence[Move]) -> Prompt:

@@ -2,7 +2,7 @@
 
 from engines.core import Move, count, listed, who
 from engines.nehemiah.components.schema import AREA_OF, AREAS, LAST_ROW, ROWS, Effect, Power
-from engines.nehemiah.components.terms import COLUMNS, LEADERS, TAGS, benefit
+from engines.nehemiah.components.terms import COLUMNS, TAGS, benefit
 from engines.nehemiah.moves import (
     Abstain,
     Activate,
@@ -100,7 +100,7 @@ def _sequel(state: Position, seat: int, slot: int) -> str:
 
 def _bid(state: Position, seat: int, move: Move) -> str:
     assert state.lot is not None
-    name, brief = state.box.names[state.lot], LEADERS[state.lot].brief.lower()
+    name, brief = state.box.names[state.lot], state.box.leaders[state.lot].brief.lower()
     if isinstance(move, Abstain) or (isinstance(move, Confirm) and not state.players[seat].bid.total):
         return f"You keep your workers and goods, which is worth more than outbidding anyone for the {name}."
     return f"You pay only if you win the {name}: {brief}."
@@ -112,11 +112,10 @@ def _leader(state: Position, seat: int, move: Move) -> str:
             points = count(leaders.overseen_columns(state, seat), "point")
             return f"It scores {points} now, before a clear sends those workers home."
         case Lead(power):
-            return f"It is lost when the round ends, and now you can {LEADERS[power].brief.lower()}."
+            return f"It is lost when the round ends, and now you can {state.box.leaders[power].brief.lower()}."
         case Auction(power):
-            return (
-                f"You win a full tie in the auction that you open, and this one offers: {LEADERS[power].brief.lower()}."
-            )
+            offer = state.box.leaders[power].brief.lower()
+            return f"You win a full tie in the auction that you open, and this one offers: {offer}."
         case Direct(victim):
             return f"You can make {who(victim)} spend this turn on their weakest move."
         case Order(slot):

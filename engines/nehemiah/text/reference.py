@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engines.core import Source, Topic, count, listed
 from engines.nehemiah.components.box import NehemiahBox
 from engines.nehemiah.components.schema import AREAS, PLAYER_COUNTS, ROUNDS, ROWS, Card, Effect, column_count
-from engines.nehemiah.components.terms import LEADERS, card_rule
+from engines.nehemiah.components.terms import card_rule
 from engines.nehemiah.text.prompts import leader_topic
 
 _HOUSE = "House values"
@@ -28,19 +28,26 @@ def topics(box: NehemiahBox) -> list[Topic]:
     return [*_house_values(box), *cards, *_leaders(box)]
 
 
+def owners_note(source: Source) -> str:
+    return " These numbers are from the owner's box." if source is Source.OWNER else ""
+
+
 def _house_values(box: NehemiahBox) -> Iterator[Topic]:
     def sizes(players: int) -> str:
         decks = box.decks[players]
         clears = [len(decks[0]) // ROWS - column_count(players) + 1, *(len(deck) // ROWS for deck in decks[1:])]
         return f"{listed(str(len(deck)) for deck in decks)} cards, for rounds of {listed(map(str, clears))} clears"
 
+    odd = any(len(deck) % ROWS for decks in box.decks.values() for deck in decks)
     origins = listed(sorted({_SOURCES[card.copies_source] for card in box.cards}), "or")
     yield Topic(
         "decks",
         "The decks",
         _HOUSE,
         f"The rulebook gives 72 work cards, but not how they are divided. These counts are {origins}. With two or four "
-        f"players the decks hold {sizes(4)}. With three they hold {sizes(3)}. Each card's entry lists its copies.",
+        f"players the decks hold {sizes(4)}. With three they hold {sizes(3)}. Each card's entry lists its copies."
+        + " A deck's last cards are not dealt if they cannot fill a column."
+        * odd,
         keywords=("mix", "copies", "house"),
     )
     tables = [
@@ -57,12 +64,15 @@ def _house_values(box: NehemiahBox) -> Iterator[Topic]:
         "the guard pays 6 and 4, and little after that, with four.\n"
     )
     yield Topic("tables", "The scoring tables", _HOUSE, intro + "\n".join(tables), keywords=("points", "house"))
+    theirs = any(leader.source is Source.OWNER for leader in box.parts.leaders)
     yield Topic(
         "leader-names",
         "The leaders' names and number",
         _HOUSE,
         "The rulebook describes the leaders without naming them, so the names are not the printed ones. It counts 15 "
-        "and describes 14. We read its first description as two cards: one for the two cubes, and one for the gate.",
+        "and describes 14. We read its first description as two cards: one for the two cubes, and one for the gate."
+        + " Leaders from the owner's box say so in their entries."
+        * theirs,
         keywords=("house",),
     )
 
@@ -77,7 +87,11 @@ def _card(index: int, card: Card) -> Topic:
 
 
 def _leaders(box: NehemiahBox) -> Iterator[Topic]:
-    for power in dict.fromkeys(box.leader_deck):
-        face, name = LEADERS[power], box.names[power]
+    for leader in box.parts.leaders:
+        if not leader.copies:
+            continue
+        power, name, face = leader.power, leader.name, box.leaders[leader.power]
+        text = f"**{face.timing}.** {face.rule}" + f" The deck has {leader.copies} of it." * (leader.copies > 1)
+        text += _FACES[Source.OWNER] * (leader.source is Source.OWNER)
         tip = f"{name} ({face.timing.lower()}): {face.brief.lower()}."
-        yield Topic(leader_topic(power), name, "Leaders", f"**{face.timing}.** {face.rule}", tip, ("leader",))
+        yield Topic(leader_topic(power), name, "Leaders", text, tip, ("leader",))

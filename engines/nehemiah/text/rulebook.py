@@ -44,7 +44,8 @@ def _basics(box: NehemiahBox) -> Iterator[Topic]:
         _RULES,
         f"Each player has {setup.workers} workers ({setup.workers_for_three} in a game of three), {setup.cubes} cubes, "
         f"{setup.wood} wood and {setup.gold} gold. Deck I deals five columns of four cards, A to E, or four columns "
-        "for three players. Row 1 is the top. The starting player is drawn by lot, and play goes round in seat order.",
+        "for three players. Row 1 is the top. The starting player is drawn by lot, and play goes round in seat order."
+        + reference.owners_note(setup.source),
         keywords=("start", "first player"),
     )
     yield Topic(
@@ -159,7 +160,7 @@ def _points(box: NehemiahBox) -> Iterator[Topic]:
         "Gates",
         _RULES,
         f"A Gate card takes the top gate of the pile. From the top they are worth {listed(map(str, box.gates))} "
-        "points, which count at the end of the game.",
+        f"points, which count at the end of the game.{reference.owners_note(box.parts.gates.source)}",
         "A gate is sure points. The Scores tab shows the pile.",
         ("gate",),
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from engines.core import Asset, Decision, Move, Topic, Wording, count, listed, who
 from engines.nehemiah.components.box import NehemiahBox
 from engines.nehemiah.components.schema import NOWHERE, ROUNDS, ROWS, Effect
-from engines.nehemiah.components.terms import COLUMNS, EMOJI, LEADER, LEADERS, POINTS, TAGS, WORKER, card_rule
+from engines.nehemiah.components.terms import COLUMNS, EMOJI, LEADER, POINTS, TAGS, WORKER, card_rule
 from engines.nehemiah.position import Worker
 from engines.nehemiah.state import NehemiahState
 from engines.nehemiah.steps import Task
@@ -42,14 +42,20 @@ class NehemiahWording(Wording[NehemiahState, NehemiahView, NehemiahBox]):
             f"{WORKER} **{screen.spare}** spare {'worker' if screen.spare == 1 else 'workers'}",
             f"{POINTS} **{points}** {'point' if points == 1 else 'points'}",
         ]
-        held = (f"{LEADER} **{view.box.names[power]}**: {LEADERS[power].brief.lower()}" for power in own.leaders)
+        held = (
+            f"{LEADER} **{view.box.names[power]}**: {view.box.leaders[power].brief.lower()}" for power in own.leaders
+        )
         bid = [f"Your {'sealed' if own.sealed else 'unsealed'} bid: **{screen.bid.text}**"] * bool(view.lot)
         return "\n".join([" · ".join(goods[:2]), " · ".join(goods[2:]), *held, *bid])
 
     def describe(self, view: NehemiahView) -> str:
         parts = [
             [_progress(view).replace("**", ""), *(line.replace("**", "") for line in _auction(view))],
-            [f"{view.box.names[x]}. {LEADERS[x].timing}: {LEADERS[x].rule}" for x in (view.lot, *view.on_offer) if x],
+            [
+                f"{view.box.names[x]}. {view.box.leaders[x].timing}: {view.box.leaders[x].rule}"
+                for x in (view.lot, *view.on_offer)
+                if x
+            ],
             *(_column(view, column) for column in range(len(view.cards) // ROWS)),
             [*map(_area, view.areas), f"Gates left, from the top: {listed(map(str, view.gates_left)) or 'none'}."],
             [_player(view, seat) for seat in range(len(view.players))],
@@ -87,7 +93,7 @@ def _progress(view: NehemiahView) -> str:
 def _auction(view: NehemiahView) -> list[str]:
     names, lines = view.box.names, []
     if view.lot:
-        lines.append(f"Up for auction: **{names[view.lot]}**, {LEADERS[view.lot].summary}")
+        lines.append(f"Up for auction: **{names[view.lot]}**, {view.box.leaders[view.lot].summary}")
     if view.on_offer:
         lines.append(f"Leaders on offer: {listed(names[power] for power in view.on_offer)}")
     lines += (f"{who(x.buyer)} won the {names[x.power]} for {x.price.text}." for x in view.sales)
@@ -130,7 +136,7 @@ def _player(view: NehemiahView, seat: int) -> str:
     player = view.players[seat]
     facts = [f"{count(player.supply, 'cube')} in supply"]
     facts += [f"gates worth {listed(map(str, player.gates))}"] * bool(player.gates)
-    facts += [f"the {view.box.names[power]} ({LEADERS[power].brief.lower()})" for power in player.leaders]
+    facts += [f"the {view.box.names[power]} ({view.box.leaders[power].brief.lower()})" for power in player.leaders]
     facts += [f"{count(player.aside, 'worker')} set aside"] * bool(player.aside)
     facts += [f"{count(player.neutrals, 'neutral')} to place"] * (len(view.players) == 2)
     facts += [f"{x.wood} wood and {x.gold} gold to sell" for x in view.screens[seat : seat + 1]]
@@ -144,5 +150,5 @@ def _cards_in_play(view: NehemiahView) -> str:
     powers = dict.fromkeys(x for x in (view.lot, *view.on_offer, *(y for z in view.players for y in z.leaders)) if x)
     for power in powers:
         holders = listed(who(seat) for seat, player in enumerate(view.players) if power in player.leaders)
-        lines.append(f"{LEADER} **{view.box.names[power]}** ({holders or 'on offer'}): {LEADERS[power].rule}")
+        lines.append(f"{LEADER} **{view.box.names[power]}** ({holders or 'on offer'}): {view.box.leaders[power].rule}")
     return "\n".join(lines) or "No cards are left on the table."

@@ -150,8 +150,8 @@ def test_the_ending_shows_what_was_behind_the_screens():
 
 @pytest.mark.parametrize("power", Power)
 def test_every_leader_is_legible_for_sale_and_sold(power):
-    name = GAME.components.names[power]
-    rows = Row(power, name, for_sale=True), Row(power, name, owner=BLUE, owner_name="Ben", price=Bid(2, 3, 4).text)
+    card = power, GAME.components.names[power], GAME.components.leaders[power]
+    rows = Row(*card, for_sale=True), Row(*card, owner=BLUE, owner_name="Ben", price=Bid(2, 3, 4).text)
     with proofreading() as complaints:
         draw_auction(1, rows, (("Ada", "sealed"), ("Ben", "bidding")))
     assert not complaints

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from engines.core import ComponentError
 from engines.nehemiah.components.schema import Power
@@ -25,14 +26,14 @@ def test_the_printed_counts():
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("copies = [3, 1, 0]", "copies = [4, 1, 0]", "deck I has 33 cards"),
         ("removed_for_three = [1, 0, 0]", "removed_for_three = [1, 0, 1]", "more copies than a deck has"),
         ('effect = "gate"\namount = 1', 'effect = "gate"\namount = 2', "at most 1"),
         ('effect = "use"\namount = 1', 'effect = "use"\namount = 1\ngold = 1', "only its fees"),
         ('name = "Wall 1"', 'name = "wall 2"', "two entries have this name"),
-        ('name = "Wall 1"', 'name = "A very long stretch of wall"', "at most 14 characters"),
+        ('name = "Wall 1"', 'name = "A very long stretch of wall"', "at most 18 characters"),
         ("points = [4, 2]", "points = [2, 4]", "the largest first"),
         ("points = [4, 2]", "points = [4, 2]\nrounds = [1, 2]", "round 3 has 0 tables"),
+        ('power = "priest"', 'power = "priest"\ngives = ["gate"]', "gives nothing else"),
         ('power = "priest"', 'power = "scribe"', "scribe has 2 entries"),
         ('power = "priest"', 'copies = 0\npower = "priest"', "four players reveal 15"),
     ],
@@ -40,6 +41,13 @@ def test_the_printed_counts():
 def test_a_wrong_file_is_refused_with_the_cause(old, new, complaint):
     with pytest.raises(ComponentError, match=complaint):
         edited(old, new)
+
+
+def test_a_deck_that_cannot_fill_the_table_is_refused():
+    parts = GAME.components.parts
+    cards = tuple(replace(card, copies=(1, *card.copies[1:])) for card in parts.cards)
+    with pytest.raises(ComponentError, match="deck I has 16 cards with 2 players"):
+        GAME.box_type(replace(parts, cards=cards))
 
 
 def test_a_scoring_table_may_differ_by_round():
