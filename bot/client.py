@@ -135,6 +135,7 @@ class Tablekeeper(discord.AutoShardedClient):
         )
         opener = Opener(self, host, sender, self._background)
         host.listeners += [dispatcher, membership, opener]
+        host.delivery = sender.scheduler.door
         events = Events(host, KINDS, opener.wake)
         event_messages = EventMessages(
             EventDelivery(self, events.get, host.store.events, host.clock, sender, recipients, self._timing.edit_gap)

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar, TypeVarTuple
 
-from bot.lines import Urgency
+from bot.lines import Claim, Room, Urgency
 from bot.reviews.history import read_turns
 from bot.store.database import NotSaved
 from bot.store.records import Status
@@ -61,6 +62,8 @@ class Reviews:
     def __init__(self, host: Host) -> None:
         self._host, self._store, self._tasks = host, host.store.reviews, Tasks()
         self._making: dict[int, Making] = {}
+        self._under_way = Room(2, math.inf)
+        """If all shared the search process at once, none would be ready before the last."""
 
     async def close(self) -> None:
         await self._tasks.close()
@@ -85,7 +88,7 @@ class Reviews:
             raise Refused(Reason.NO_SAVES_TO_REVIEW)
         if (making := self._making.get(user_id)) is None:
             making = self._making[user_id] = Making(snapshot.table.id)
-            task = self._tasks.start(self._make(snapshot, turns, user_id, making))
+            task = self._tasks.start(self._make_in_turn(snapshot, turns, user_id, making))
             task.add_done_callback(lambda _: self._end(user_id))
         if making.table_id != snapshot.table.id:
             raise Refused(Reason.ANOTHER_REVIEW)
@@ -101,6 +104,10 @@ class Reviews:
         making = self._making.pop(user_id)
         making.over = True
         making.note(1.0)
+
+    async def _make_in_turn(self, snapshot: Snapshot, turns: list[Turn], user_id: int, making: Making) -> None:
+        async with self._under_way.entered(Claim(Urgency.LIVE, snapshot.table.guild_id or user_id)):
+            await self._make(snapshot, turns, user_id, making)
 
     async def _make(self, snapshot: Snapshot, turns: list[Turn], user_id: int, making: Making) -> None:
         host, table = self._host, snapshot.table

@@ -317,12 +317,12 @@ class TableStore:
     # Alarms and delivery
 
     async def due(self, now: float) -> list[Due]:
-        rows = await self._db.rows(
-            """SELECT id, guild_id, instr(CAST(record AS TEXT), '"pace":"days"') FROM tables """
-            "WHERE wake_at <= ? ORDER BY wake_at",
-            now,
-        )
-        return [Due(table_id, guild_id, bool(over_days)) for table_id, guild_id, over_days in rows]
+        return await self._due("wake_at <= ? ORDER BY wake_at", now)
+
+    async def _due(self, condition: str, *values: float) -> list[Due]:
+        over_days = """instr(CAST(record AS TEXT), '"pace":"days"')"""
+        rows = await self._db.rows(f"SELECT id, guild_id, {over_days} FROM tables WHERE {condition}", *values)
+        return [Due(table_id, guild_id, bool(days)) for table_id, guild_id, days in rows]
 
     async def next_alarm(self, after: float) -> float | None:
         alarm: float | None = await self._db.value("SELECT min(wake_at) FROM tables WHERE wake_at > ?", after)
@@ -343,9 +343,9 @@ class TableStore:
         )
         return [row[0] for row in rows]
 
-    async def unshown(self) -> list[int]:
+    async def unshown(self) -> list[Due]:
         """The tables whose last change may not have reached Discord."""
-        return [row[0] for row in await self._db.rows("SELECT id FROM tables WHERE shown < version")]
+        return await self._due("shown < version")
 
     def mark_shown(self, table_id: int, version: int) -> None:
         self._db.write_later(

@@ -4,29 +4,23 @@ import asyncio
 import math
 from collections.abc import Awaitable, Callable
 
-from bot.lines import Claim, Room, Urgency
 from bot.store.tables import Due, TableStore
 from bot.tables.service_clock import ServiceClock
 from bot.tasks import Tasks
 
 _RETRY = 5.0
-_AT_ONCE = 8
-_PATIENCE = 0.5
-_CROWD, _REST = 20, 0.02
-"""While more tables than that are due, each that is played over days rests for these seconds, to let clicks in."""
 _SLACK = 0.001
 """Added to each sleep, since timers can fire slightly early."""
 
 
 class Alarms:
     def __init__(
-        self, store: TableStore, clock: ServiceClock, tasks: Tasks, wake: Callable[[int], Awaitable[None]]
+        self, store: TableStore, clock: ServiceClock, tasks: Tasks, wake: Callable[[Due], Awaitable[None]]
     ) -> None:
         self._store, self._clock, self._tasks, self._wake = store, clock, tasks, wake
         self._next = math.inf
         self._sleeper: asyncio.Task[None] | None = None
         self._waking: set[int] = set()
-        self._concurrent = Room(_AT_ONCE, _PATIENCE)
 
     def set(self, when: float | None) -> None:
         """Make sure that the rows are looked at by then."""
@@ -58,12 +52,8 @@ class Alarms:
                 self._tasks.start(self._wake_one(table))
 
     async def _wake_one(self, table: Due) -> None:
-        claim = Claim(Urgency.DAYS if table.over_days else Urgency.LIVE, table.guild_id)
         try:
-            async with self._concurrent.entered(claim):
-                await self._wake(table.id)
-                if table.over_days and len(self._waking) > _CROWD:
-                    await asyncio.sleep(_REST)
+            await self._wake(table)
         except Exception:
             self.set(self._clock.now() + _RETRY)
             raise

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Collection
@@ -10,10 +11,11 @@ from dataclasses import replace
 from typing import Protocol
 from weakref import WeakValueDictionary
 
-from bot.lines import Urgency
+from bot.lines import Claim, Line, Room, Urgency
 from bot.store.database import NotSaved
 from bot.store.plans import QueuedTurn
 from bot.store.records import Kind, Pace, Person, Status, Table
+from bot.store.tables import Due
 from bot.tables import (
     clocks,
     computers,
@@ -47,6 +49,7 @@ IDLE = 15 * 60
 """Seconds until an untouched table leaves memory."""
 _SOON = 10 * 60
 _RETRY = 5.0
+_AT_ONCE = 8
 
 
 class Listener(Protocol):
@@ -75,11 +78,15 @@ class Host:
         self.listeners: list[Listener] = []
         self.rosters: list[Roster] = []
         self._tasks = Tasks()
-        self._alarms = Alarms(self.store.tables, self.clock, self._tasks, self._wake)
+        self._alarms = Alarms(self.store.tables, self.clock, self._tasks, self._ring)
         self._resident: OrderedDict[int, tuple[Snapshot, float]] = OrderedDict()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._searching: set[int] = set()
         self.searches = Searches(self.services.timing)
+        self.delivery: Line | None = None
+        """Where messages wait. A table over days that falls due waits there too, so that no backlog fills memory."""
+        self._awake, self._asleep = Room(_AT_ONCE, math.inf), Room(1, math.inf)
+        self._only_visited: set[int] = set()
 
     @property
     def resident(self) -> int:
@@ -92,11 +99,12 @@ class Host:
         for table_id in outdated + await tables.with_holiday():
             await self._wake(table_id)
         unshown = set(await tables.unshown())
-        unfinished = unshown.union(due.id for due in await tables.due(self.clock.now() + _SOON))
+        unfinished = unshown.union(await tables.due(self.clock.now() + _SOON))
         self._alarms.set(self.clock.now())
-        for table_id in sorted(unfinished):
+        for table in sorted(unfinished, key=lambda table: (table.over_days, table.id)):
             with suppress(Refused):
-                self._publish(await self.get(table_id), recovering=table_id in unshown)
+                async with self._visit(table), self._lock(table.id):
+                    self._publish(await self._load(table.id), recovering=table in unshown)
 
     def suspend(self) -> None:
         self.clock.stop()
@@ -108,6 +116,7 @@ class Host:
         await self.searches.close()
 
     async def get(self, table_id: int) -> Snapshot:
+        self._only_visited.discard(table_id)
         if table_id in self._resident:
             return self._keep(self._resident[table_id][0])
         async with self._lock(table_id):
@@ -317,6 +326,27 @@ class Host:
             log.warning("Table %d: the computer's move waits for the next alarm. %s", table_id, error)
         finally:
             self._searching.discard(table_id)
+
+    @asynccontextmanager
+    async def _visit(self, table: Due) -> AsyncIterator[None]:
+        """For work that nobody clicked for. A sleeping table over days comes last, and leaves memory again."""
+        asleep = table.over_days and table.id not in self._resident
+        claim = Claim(Urgency.UPKEEP if asleep else Urgency.LIVE, table.guild_id)
+        async with (self._asleep if asleep else self._awake).entered(claim):
+            if asleep and self.delivery is not None:
+                await self.delivery.wait(claim)
+            if asleep and table.id not in self._resident:
+                self._only_visited.add(table.id)
+            try:
+                yield
+            finally:
+                if table.id in self._only_visited:
+                    self._only_visited.remove(table.id)
+                    self.drop(table.id)
+
+    async def _ring(self, table: Due) -> None:
+        async with self._visit(table):
+            await self._wake(table.id)
 
     async def _wake(self, table_id: int) -> None:
         try:

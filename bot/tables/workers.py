@@ -85,7 +85,7 @@ def follow_parent() -> None:
 def _prepare_process() -> None:
     follow_parent()
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(10)
 
 
 def _exit_with_parent() -> None:

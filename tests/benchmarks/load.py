@@ -27,7 +27,7 @@ from tests.standin.process import Process, until
 from tests.standin.server import StandIn, Weather
 
 ROOT = Path(__file__).resolve().parents[2]
-WARMING = 20
+WARMING, STEP = 20, 1.25
 STORED = (1_000, 10_000)
 MOST_GROWTH, MOST_MEGABYTES = 1.2, 500
 
@@ -39,8 +39,8 @@ def latencies(rush):
 
 
 async def ceiling(hall, bot, arguments):
-    rows, (first, step) = [], (arguments.first, 10) if hall.this_version else (arguments.rate, 5)
-    for rate in itertools.count(first, step):
+    rows = []
+    for rate in (round(arguments.first * STEP**number) for number in itertools.count()):
         rush = await hall.rush(bot, rate, arguments.step)
         cpu = f"{rush.cores / rush.rate * 1000:.1f} ({rush.loop_cores / rush.rate * 1000:.1f})"
         figures = f"{rush.stand_in_cores:.2f}", f"{rush.requests.total() / rush.seconds:.0f}"
@@ -112,12 +112,10 @@ async def stored(hall, bot, arguments):
         rushes[total].append(await hall.rush(bot, arguments.rate, arguments.stored))
 
     def column(total):
-        figures = {
-            f"{name} p{share}, ms": quantile([s for rush in rushes[total] for s in rush.waits[name]], share / 100)
-            * 1000
-            for name in rushes[total][0].waits
-            for share in (50, 99)
-        }
+        figures = {}
+        for name, share in itertools.product(rushes[total][0].waits, (50, 99)):
+            waits = [seconds for rush in rushes[total] for seconds in rush.waits[name]]
+            figures[f"{name} p{share}, ms"] = quantile(waits, share / 100) * 1000
         figures["Start-up, ms, median of 4"] = statistics.median(starts[total]) * 1000
         return figures | {"Most memory, MB": max(max(rush.megabytes) for rush in rushes[total])}
 
@@ -207,7 +205,7 @@ def main():
         ("--tables", 100, "turn-based tables"),
         ("--rate", 20, "clicks a second, 6 of them at the real-time table"),
         ("--latency", 0, "milliseconds that the stand-in adds to a round trip"),
-        ("--first", 50, "clicks a second at which the search for the ceiling begins"),
+        ("--first", 40, "clicks a second at which the search for the ceiling begins"),
         ("--step", 60, "seconds at each rate of that search"),
         ("--seconds", 120, "of steady play, with which the bursts are compared"),
         ("--burst", 200, "seconds at most for each burst"),
