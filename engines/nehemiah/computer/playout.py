@@ -168,7 +168,8 @@ class Rater(Prospects):
                 *(0.0,) * 7,
             )
         _, theirs, tired, rivals_tired = self._company(top, slot)
-        lost = fsum(sum(self.activation(x)[:2]) for x in range(top, slot) if state.workers[x] == STANDING[self.seat])
+        wasted = (self.activation(x) for x in range(top, slot) if state.workers[x] == STANDING[self.seat])
+        lost = fsum(alone + above for alone, above, _ in wasted)
         return (
             *(own, ready, later, self.out_of_reach(slot)),
             *(0.0,) * 6,

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.cli import main
 from engines import workbook
 from engines.computer.players import Level
 from engines.computer.trial import trial_games
@@ -83,8 +84,13 @@ def test_whole_games_leave_the_odd_cards_of_each_deck_undealt():
         assert list(map(len, state.decks)) == [len(deck) % ROWS for deck in BOX.decks[state.player_count]]
 
 
-def test_the_box_comes_back_from_its_workbook():
-    assert GAME.read_components(workbook.write(GAME, BOX)).parts == BOX.parts
+def test_the_box_comes_back_from_its_workbook_and_passes_the_check(tmp_path, capsys):
+    entered, exported = tmp_path / "entered.xlsx", tmp_path / "exported.xlsx"
+    entered.write_bytes(workbook.write(GAME, BOX))
+    assert not main(["components", "export", "nehemiah", "--components", str(entered), "--out", str(exported)])
+    assert GAME.read_components(exported.read_bytes()).parts == BOX.parts
+    assert not main(["components", "check", str(exported)])
+    assert "Artaxerxes" in capsys.readouterr().out
 
 
 def test_components_that_were_stored_before_leaders_had_gifts_play_as_they_did():
