@@ -34,6 +34,10 @@ from tests.standin.server import StandIn
 PACKS = VERSION >= 3
 NAMES = ("Annabelle", "Bartholomew", "Clementine", "Dmitri")
 ENTRIES, RATED, OWN_GAMES = 20_000, 5000, 1000
+_PARTS = (
+    "SELECT avg(length(log)), avg(length(states)), (SELECT sum(length(record)) FROM reviews WHERE table_id = 1) "
+    "FROM packs"
+)
 
 
 def print_table(title, header, rows):
@@ -43,7 +47,7 @@ def print_table(title, header, rows):
 
 
 async def play(world, people, game, table_id, level=Level.EASY):
-    """Four people's game, with a computer's moves. It gets a review of 1 kB for each seat."""
+    """Four people's game, with a computer's moves."""
     await world.start(game, people)
     rng, over = Rng.seeded(table_id), False
     while not over:
@@ -58,8 +62,16 @@ async def play(world, people, game, table_id, level=Level.EASY):
                             change.play(seat, move)
         over = change.table.status.over
     await world.wait(2)
-    for seat in range(4) if PACKS else ():
-        world.sql("INSERT OR REPLACE INTO reviews VALUES (?, ?, randomblob(1000))", table_id, seat)
+
+
+async def review(world, people, table_id):
+    """Everybody reviews the first game. The later ones get copies, since a review takes longer than a game."""
+    if table_id > 1:
+        world.sql("INSERT INTO reviews SELECT ?, seat, record FROM reviews WHERE table_id = 1", table_id)
+        return
+    for person in people:
+        await person.press(await person.slash("replay", table=1), "Review")
+    assert len(world.sql("SELECT 1 FROM reviews")) == 1 + len(people)
 
 
 def file_size(world):
@@ -76,9 +88,14 @@ async def size(folder, arguments):
             for table_id in range(1, arguments.games + 2):
                 await play(world, people, game, table_id, arguments.level)
                 await world.wait(120)
+                if PACKS:
+                    await review(world, people, table_id)
                 sizes.append(file_size(world))
-        rows.append((GAMES[game].title, f"{(sizes[-1] - sizes[0]) / arguments.games / 1000:.1f}"))
-    print_table(f"The file's growth for each of {arguments.games} games", ("Game", "kB (target 30)"), rows)
+            parts = world.sql(_PARTS)[0] if PACKS else ()
+        whole = (sizes[-1] - sizes[0]) / arguments.games
+        rows.append((GAMES[game].title, *(f"{each / 1000:.1f}" for each in (whole, *parts))))
+    header = "Game", "kB (target 30)", *(("Log", "States", "Reviews") if PACKS else ())
+    print_table(f"The file's growth for each of {arguments.games} games", header, rows)
 
 
 @contextmanager
@@ -161,6 +178,8 @@ async def steps(folder, arguments):
             await measure("`/stats`", ann.slash("stats"))
             await measure("`/stats`", outsider.slash("stats", elsewhere, player=ann.member))
             if PACKS:
+                world.sql("DELETE FROM reviews")
+                await measure("Review", ann.press(await ann.slash("replay", table=1), "Review"))
                 await measure("Download my data", ann.press(await ann.slash("settings"), "Download my data"))
             await measure("Packing", world.wait(120))
         assert not PACKS or world.sql("SELECT table_id FROM packs") == [(1,)]
