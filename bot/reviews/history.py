@@ -1,5 +1,6 @@
 """A finished table's checkpoints and log, as a review reads them."""
 
+import asyncio
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -36,13 +37,23 @@ async def read_turns(
         points.append(Checkpoint(0, table.logged, 0, snapshot.game.save(snapshot.state)))
     bounds = [point.logged for point in points if point] or [0]
     entries = await store.entries(table.id, moves=True, numbers=range(bounds[0] if only else 0, bounds[-1] + 1))
+    return await asyncio.to_thread(_turns, points, entries, tenure, only, snapshot.game.realtime)
+
+
+def _turns(
+    points: Sequence[Checkpoint | None],
+    entries: Sequence[Entry],
+    tenure: Tenure | None,
+    only: int | None,
+    realtime: bool,
+) -> list[Turn]:
     own, logged = set(_in_person(entries, tenure) if tenure else ()), [entry.number for entry in entries]
     turns = []
     for start, end in pairwise(points):
         if start is not None and only in (None, start.turn):
             last = end or start
             within = entries[bisect_right(logged, start.logged) : bisect_right(logged, last.logged)]
-            headlines = _headlines(within, realtime=snapshot.game.realtime)
+            headlines = _headlines(within, realtime=realtime)
             turns.append(Turn(start.turn, start.state, last.state, _moves(within, own), headlines))
     return turns
 
