@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.reviews.history import read_turns
+from bot.upkeep import PACK_AFTER
 from engines.review.retracing import retrace
 from tests.bot.harness import Shown, open_world
 
@@ -237,8 +238,12 @@ async def test_a_table_plays_on_from_its_old_panel(tmp_path, game):
         assert (await release.state(game)).turn >= turn + 3
 
 
-async def test_a_game_that_finished_under_the_release_is_reviewed_whole(tmp_path):
+@pytest.mark.parametrize("packed", [False, True])
+async def test_a_game_that_finished_under_the_release_is_reviewed_whole(tmp_path, packed):
     async with released(tmp_path) as release:
+        if packed:
+            await release.world.wait(PACK_AFTER + 5)
+        assert bool(release.world.sql("SELECT 1 FROM packs WHERE table_id = ?", SAVED["tables"]["finished"])) == packed
         ann, snapshot = release.people["Ann"], await release.world.snapshot(SAVED["tables"]["finished"])
         turns = await read_turns(release.world.bot.host.store.tables, snapshot, None)
         assert sum(len(retrace(snapshot.game, snapshot.state.box, turn, 0)) for turn in turns) == 87

@@ -1,4 +1,7 @@
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -6,11 +9,36 @@ import pytest
 from bot.store.backups import backups
 from bot.store.database import Database
 from bot.store.schema import MIGRATIONS, VERSION, DatabaseError, migrate
+from tests.bot.store.make_format import FORMATS
+
+MIGRATES_UNTIL = """
+import pathlib, sqlite3, sys, time
+from bot.store.schema import migrate
+
+def hold(sql):
+    if sys.argv[2] in sql:
+        print("there", flush=True)
+        time.sleep(60)
+
+def traced(*args, connect=sqlite3.connect, **kwargs):
+    connection = connect(*args, **kwargs)
+    connection.execute("PRAGMA cache_size = 1")
+    connection.set_trace_callback(hold)
+    return connection
+
+sqlite3.connect = traced
+migrate(pathlib.Path(sys.argv[1]))
+"""
 
 
 def query(database, sql):
     with closing(sqlite3.connect(database)) as connection, connection:
         return connection.execute(sql).fetchall()
+
+
+def dump(database):
+    with closing(sqlite3.connect(database)) as connection:
+        return list(connection.iterdump())
 
 
 def with_next(tmp_path, script):
@@ -37,6 +65,20 @@ def test_a_failed_migration_changes_nothing(tmp_path):
         migrate(database, with_next(tmp_path, "DROP TABLE users; SELECT broken FROM nowhere"))
     assert query(database, "SELECT count(*) FROM users") == [(0,)]
     assert query(database, "PRAGMA user_version") == [(VERSION,)]
+
+
+@pytest.mark.parametrize(("at", "version"), [("integrity_check", 1), ("user_version = 2", 1), ("user_version = 3", 2)])
+def test_a_migration_that_is_killed_half_way_is_finished_by_the_next_start(tmp_path, at, version):
+    killed, calm = (tmp_path / shutil.copy(FORMATS / "1.db", tmp_path / name) for name in ("killed.db", "calm.db"))
+    with subprocess.Popen([sys.executable, "-c", MIGRATES_UNTIL, killed, at], stdout=subprocess.PIPE) as process:
+        reached = process.stdout.readline()
+        process.kill()
+    assert reached.strip() == b"there"
+    assert query(killed, "PRAGMA user_version") == [(version,)]
+    migrate(killed)
+    migrate(calm)
+    assert dump(killed) == dump(calm)
+    assert dump(backups(killed, "migration")[0]) == dump(backups(calm, "migration")[0])
 
 
 @pytest.mark.parametrize(
