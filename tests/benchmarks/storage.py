@@ -1,4 +1,4 @@
-"""What a finished game takes, the event loop's longest steps, start-up's queries, and stopping during a backup.
+"""What a finished game takes, the event loop's longest steps, ten times the data, and stopping during a backup.
 
 With `--release CHECKOUT`, the same measures run on that code too, whose dependencies must be installed.
 `backup` needs three times its size on the disk.
@@ -19,19 +19,21 @@ import time
 from contextlib import closing, contextmanager
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import fmean
 from unittest.mock import patch
 
 from bot.store.backups import back_up, backups
-from bot.store.schema import VERSION
+from bot.store.schema import VERSION, migrate
 from engines import GAMES
 from engines.computer.players import Level, advise
 from engines.core import Rng
 from tests.bot.harness import open_world
+from tests.standin.players import Crowd, Party, gather_round
 from tests.standin.process import Process, until
 from tests.standin.server import StandIn
 
 PACKS = VERSION >= 3
+TURN_BASED = [key for key, game in GAMES.items() if not game.realtime]
 NAMES = ("Annabelle", "Bartholomew", "Clementine", "Dmitri")
 ENTRIES, RATED, OWN_GAMES = 20_000, 5000, 1000
 _PARTS = (
@@ -193,29 +195,40 @@ async def steps(folder, arguments):
     )
 
 
-async def start_up(folder, arguments):
-    from bot.store.database import Database
-    from bot.store.store import Store
+async def among_piles(folder, rows):
+    """The bot's own process, without its drawing: CPU ms to its first answer and for a click, and its MB."""
     from tests.bot.store.pile import pile_up
 
-    async def queries(store):
-        tables, began = store.tables, time.process_time()
-        await tables.with_game_gone_or_back(GAMES), await tables.deserted(), await tables.with_start_time()
-        await tables.with_holiday(), await tables.unshown(), await tables.due(0), await store.packs.pack_next()
-        await store.events.open_or_unshown(), await store.openings.pending(), await store.openings.unheard()
-        await store.alerts.new_tables(), await store.alerts.outdated_posts(), await store.letters.first()
-        return time.process_time() - began
+    async with StandIn() as discord, Process(discord, folder) as bot:
+        migrate(bot.database)
+        pile_up(bot.database, 1, rows)
+        for guild_id in (1, 2):  # or the bot would take itself for removed, and pause their tables
+            discord.add_channel().guild.id = guild_id
+        await bot.start()
+        process, parties = bot.family()[0], [Party(discord, game, 3) for game in TURN_BASED * 3]
+        await until(discord.slash(parties[0].users[0], parties[0].channel, "games").answered.is_set, "an answer")
+        started = sum(process.cpu_times()[:2])
+        await gather_round(parties)
+        crowd, before = Crowd(parties, 15), sum(process.cpu_times()[:2])
+        await crowd.play(20)
+        click = (sum(process.cpu_times()[:2]) - before) / len(crowd.clicks)
+        megabytes = process.memory_info().rss / 1e6
+        assert await bot.stop() == 0
+        assert not [*bot.errors, *(line for line in bot.lines if " WARNING " in line)]
+    return 1000 * started, 1000 * click, megabytes
 
-    stores = {}
-    for rows in (3000, 30_000):
-        stores[rows] = Store(await Database.open(folder / f"{rows}.db"))
-        pile_up(folder / f"{rows}.db", 1, rows)
-    rounds = [[await queries(store) for store in stores.values()] for _ in range(51)]
-    for store in stores.values():
-        await store.database.close()
-    small, large = (1000 * median(each) for each in zip(*rounds, strict=True))
-    row = f"{small:.2f}", f"{large:.2f}", f"{large / small:.2f}"
-    print_table("Start-up's queries, ms of CPU time", ("9,000 games", "90,000 games", "Ratio (target 1.2)"), [row])
+
+async def growth(folder, arguments):
+    runs = {3000: [], 30_000: []}
+    for number, rows in enumerate([*runs, *reversed(runs)]):
+        runs[rows].append(await among_piles(folder / str(number), rows))
+    few, many = (map(fmean, zip(*each, strict=True)) for each in runs.values())
+    names = "Start to first answer, ms of CPU", "A click, ms of CPU", "Memory, MB"
+    print_table(
+        "Ten times the games, queues and events; the mean of two runs",
+        ("The bot's own process", "9,000 games", "90,000 games", "Ratio (target 1.2)"),
+        [(name, f"{a:.1f}", f"{b:.1f}", f"{b / a:.2f}") for name, a, b in zip(names, few, many, strict=True)],
+    )
 
 
 class Watched(threading.Event):
@@ -262,7 +275,7 @@ async def backup(folder, arguments):
     print_table("A backup of games that are not packed yet", ("Measure", "Figure"), rows)
 
 
-MEASURES = {"size": size, "steps": steps, "start-up": start_up, "backup": backup}
+MEASURES = {"size": size, "steps": steps, "growth": growth, "backup": backup}
 
 
 def main():
@@ -274,11 +287,11 @@ def main():
     parser.add_argument("--gigabytes", type=float, default=2.5, help="for the backup")
     parser.add_argument("--release", type=Path, metavar="CHECKOUT")
     arguments = parser.parse_args()
-    chosen = arguments.only or ["size", "steps", "start-up"]
+    chosen = arguments.only or ["size", "steps", "growth"]
     for name in chosen:
         with tempfile.TemporaryDirectory() as folder:
             asyncio.run(MEASURES[name](Path(folder), arguments))
-    if arguments.release and (shared := [f"--only={name}" for name in chosen if name != "start-up"]):
+    if arguments.release and (shared := [f"--only={name}" for name in chosen if name != "growth"]):
         print(f"\nThe same for {arguments.release}:", flush=True)
         shared += [f"--{name}={getattr(arguments, name)}" for name in ("games", "level", "gigabytes")]
         shared += [f"--game={game}" for game in arguments.game]
