@@ -16,7 +16,8 @@ from engines.core.shaping import fold
 from engines.workbook.entries import Values
 from engines.workbook.faults import Fault
 from engines.workbook.layout import FATE, Column, Role, Sheet
-from engines.workbook.merging import Merger, Row
+from engines.workbook.merging import Merger
+from engines.workbook.rows import Row
 from engines.workbook.words import singular
 
 Instead: TypeAlias = Mapping[Row, Values | None]

@@ -10,8 +10,8 @@ from msgspec import NODEFAULT
 from engines.core.box import Box, fingerprint
 from engines.core.errors import ComponentError
 from engines.core.phrases import count
+from engines.workbook.kinds import collection_of
 from engines.workbook.layout import Column, Group, Layout, Path, Role, Sheet, blank_value, layout_of
-from engines.workbook.phrases import collection_of
 
 Values: TypeAlias = dict[Column, Any]
 """The columns of an optional part that is absent are left out."""

@@ -29,6 +29,10 @@ class Fault(msgspec.Struct, frozen=True):
         return f"{self.place}: {self.cause}. {self.suggestion}"
 
 
+def wrong(cause: str, suggestion: str) -> ComponentError:
+    return ComponentError("The cell", cause, suggestion)
+
+
 def fault_of(error: ComponentError) -> Fault:
     return Fault(error.cause, error.suggestion, entry=error.entry)
 

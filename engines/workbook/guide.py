@@ -6,17 +6,9 @@ from dataclasses import dataclass, field
 from msgspec import NODEFAULT, inspect
 
 from engines.core.phrases import listed
+from engines.workbook.kinds import alternatives, bare, bounds, choices, default_of, is_number, is_scalar
 from engines.workbook.layout import FATE, KEEP, NUMBER, PHRASES, REMOVE, Column, Layout, Role, blank_value
-from engines.workbook.words import (
-    alternatives,
-    bare,
-    capitalized,
-    choices,
-    default_of,
-    is_number,
-    is_scalar,
-    spaced,
-)
+from engines.workbook.words import capitalized, spaced
 
 STEPS = (
     ("Type in your cards", "Each row is a card. Yellow cells are our own inventions: type what is printed over them."),
@@ -84,16 +76,6 @@ def _list_of(layout: Layout, size: str, item: inspect.Type) -> str:
     words = [layout.words.choice(each) for each in choices(item)]
     among = f" ({', '.join(words)})" if 0 < len(words) <= _FEW_WORDS else ""
     return f"{size}words{among} with commas between them. A number before a word repeats it"
-
-
-def bounds(kind: inspect.Type) -> tuple[float | None, float | None]:
-    number = bare(kind)
-    assert isinstance(number, inspect.IntType | inspect.FloatType)
-    step = isinstance(number, inspect.IntType)
-    return (
-        number.ge if number.gt is None else number.gt + step,
-        number.le if number.lt is None else number.lt - step,
-    )
 
 
 def _range(kind: inspect.Type) -> str:

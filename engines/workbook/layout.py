@@ -14,8 +14,10 @@ from msgspec import NODEFAULT, inspect
 
 from engines.core.box import Box, Source
 from engines.core.shaping import MOST_ENTRIES, fold
-from engines.workbook.phrases import Phrases, Subset
-from engines.workbook.words import Words, bare, capitalized, default_of, is_optional, is_scalar, singular, spaced
+from engines.workbook.kinds import Subset, bare, default_of, is_optional, is_scalar
+from engines.workbook.parsing import Parser
+from engines.workbook.phrases import Phrases
+from engines.workbook.words import Words, capitalized, singular, spaced
 
 START, PHRASES, FAULTS, LISTS = "Start here", "Phrases", "Faults", "Drop-downs"
 NUMBER, PARENT, FATE, NOTES, CODE = "No.", "Belongs to", "Keep or remove", "Your notes", "Check code"
@@ -125,7 +127,8 @@ class Sheet:
 class Layout:
     def __init__(self, kind: type[Box[Any]]) -> None:
         self.words = Words(kind.sheets)
-        self.phrases = Phrases(self.words)
+        self.parser = Parser(self.words)
+        self.phrases = Phrases(self.parser)
         self._names = {fold(name) for name in (START, PHRASES, FAULTS, LISTS)}
         schema = inspect.type_info(kind.schema)
         assert isinstance(schema, inspect.StructType)

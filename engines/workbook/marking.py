@@ -20,9 +20,9 @@ from engines.core.shaping import fold
 from engines.workbook.cells import Cell, Grid, Odd
 from engines.workbook.faults import Fault
 from engines.workbook.finding import Findings, Table, find_tables, is_guide
+from engines.workbook.guide_sheets import write_phrases, write_start
 from engines.workbook.layout import FAULTS, NUMBER, Column, Role, Sheet, layout_of
-from engines.workbook.styling import Book, fit_height, put
-from engines.workbook.writing import heading, jump, write_phrases, write_start
+from engines.workbook.styling import Book, fit_height, heading, jump, put
 
 _MOST_MARKS = 1000
 

@@ -12,7 +12,8 @@ from engines.workbook.cells import Grid, is_workbook, read_cells
 from engines.workbook.faults import Fault, error_of, fault_of
 from engines.workbook.finding import Findings, find_tables
 from engines.workbook.layout import layout_of
-from engines.workbook.merging import Merger, Row
+from engines.workbook.merging import Merger
+from engines.workbook.rows import Row
 
 B = TypeVar("B", bound=Box[Any])
 

@@ -11,13 +11,17 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.worksheet import Worksheet
 
-from engines.workbook.guide import bounds, prompt
+from engines.core.box import Source
+from engines.workbook.guide import prompt
+from engines.workbook.kinds import bare, bounds, choices, is_number, is_scalar
 from engines.workbook.layout import CODE, FATE, KEEP, LISTS, NOTES, NUMBER, PARENT, REMOVE, Column, Layout, Role, Sheet
-from engines.workbook.words import bare, choices, is_number, is_scalar
 
 INK, GREY, NAVY, YELLOW, GREEN, RED = "1F2933", "66707A", "27415E", "FFF3C4", "DFF2DC", "FFC7C2"
+MARKS = {Source.HOUSE: "House value", Source.OWNER: "Owner value"}
+"""The style of a value, by its source."""
 SPARE_ROWS = 12
 LINE = 15
 """The height of a line of text, in points."""
@@ -163,6 +167,17 @@ def put(page: Worksheet, row: int, column: int, value: Any, style: str = "") -> 
     if isinstance(value, str):
         cell.data_type = "s"
     return cell
+
+
+def heading(page: Worksheet, title: str, remark: str) -> None:
+    put(page, 1, 1, title, "Sheet title")
+    put(page, 2, 1, remark or None, "Remark")
+    page.row_dimensions[1].height, page.row_dimensions[2].height = 28, 20
+
+
+def jump(page: Worksheet, row: int, column: int, text: str, sheet: str, cell: str = "A1") -> None:
+    link = put(page, row, column, text, "Jump")
+    link.hyperlink = Hyperlink(link.coordinate, location="'{}'!{}".format(sheet.replace("'", "''"), cell))
 
 
 def fit_height(page: Worksheet, row: int, columns: Sequence[int]) -> None:

@@ -10,8 +10,6 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, cast
 
-from msgspec import inspect
-
 from engines.core.box import Source
 from engines.core.sheets import Sheets
 
@@ -86,45 +84,3 @@ def _docstrings(cls: Any) -> dict[str, str]:
 
 def _prose(docstring: str) -> str:
     return re.sub(r"`(\w+)`", lambda word: f"“{spaced(word[1])}”", " ".join(docstring.split()))
-
-
-def bare(kind: inspect.Type) -> inspect.Type:
-    """Without its metadata, and without the choice of being None."""
-    if isinstance(kind, inspect.Metadata):
-        return bare(kind.type)
-    if isinstance(kind, inspect.UnionType) and len(options := alternatives(kind)) == 1:
-        return bare(options[0])
-    return kind
-
-
-def alternatives(kind: inspect.UnionType) -> list[inspect.Type]:
-    return [option for option in kind.types if not isinstance(option, inspect.NoneType)]
-
-
-def is_optional(kind: inspect.Type) -> bool:
-    if isinstance(kind, inspect.Metadata):
-        return is_optional(kind.type)
-    return isinstance(kind, inspect.UnionType) and kind.includes_none
-
-
-def is_number(kind: inspect.Type) -> bool:
-    return isinstance(bare(kind), inspect.IntType | inspect.FloatType)
-
-
-def is_scalar(kind: inspect.Type) -> bool:
-    return is_number(kind) or bool(choices(kind)) or isinstance(bare(kind), inspect.StrType | inspect.BoolType)
-
-
-def choices(kind: inspect.Type) -> list[object]:
-    """The fixed words of a type that has them."""
-    match bare(kind):
-        case inspect.EnumType(cls=cls):
-            return list(cls)
-        case inspect.LiteralType(values=values):
-            return list(values)
-    return []
-
-
-def default_of(field: inspect.Field) -> object:
-    """`msgspec.NODEFAULT` for a required field."""
-    return field.default_factory() if callable(field.default_factory) else field.default

@@ -21,7 +21,7 @@ def test_every_value_that_a_column_can_hold_reads_back(key):
         for _ in range(60 * DEPTH):
             value = values.of(column.kind)
             cell = layout.phrases.write(column.kind, value)
-            assert layout.phrases.read(column.kind, cell) == value, (column.heading, cell)
+            assert layout.parser.read(column.kind, cell) == value, (column.heading, cell)
 
 
 @pytest.mark.parametrize("key", BOXES)

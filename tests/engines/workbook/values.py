@@ -5,9 +5,7 @@ from collections import Counter
 
 from msgspec import inspect
 
-from engines.workbook.guide import bounds
-from engines.workbook.phrases import collection_of
-from engines.workbook.words import alternatives, bare, choices, default_of, is_optional
+from engines.workbook.kinds import alternatives, bare, bounds, choices, collection_of, default_of, is_optional
 
 TEXTS = (
     "a", "none", "nothing", "2 wood", "=1+1", "+1", "-x", "1/2", "007", "1e3", "TRUE", "a, b", "a; (b", '"so"', 'a"b',
