@@ -11,7 +11,7 @@
     tally(box)                              # how many entries are printed, the owner's and ours
 
 `write`, `read` and `marked_copy` take up to a few seconds, so the bot runs them in a worker; their arguments but the
-game, and their results, can be pickled. `read` opens a workbook in a further process, under the caps in `cells.py`.
+game, and their results, can be pickled. `read` opens a workbook in a further process, under the caps in `limits.py`.
 Refuse an upload of over `LARGEST` bytes unread. `tally` is cached and `changes` is quick. `Painter.cards(box)` has the
 picture of a `Change.new`, or else of one of its `within`. No text in a result can mention, link or format.
 """
@@ -19,9 +19,9 @@ picture of a `Change.new`, or else of one of its `within`. No text in a result c
 from typing import Any
 
 from engines.core import AnyGame, Box
-from engines.workbook.cells import LARGEST, is_workbook
 from engines.workbook.comparing import Change, Tally, changes, tally
 from engines.workbook.faults import Fault
+from engines.workbook.limits import LARGEST, is_workbook
 from engines.workbook.reading import Reading, read
 
 __all__ = [

@@ -5,14 +5,13 @@ import sys
 import msgspec
 
 from engines.core.errors import ComponentError
-from engines.workbook.cells import MOST_MEMORY, MOST_SECONDS
 
 
-def main() -> None:
+def main(memory: int, seconds: int) -> None:
     if sys.platform == "linux":
         import resource
 
-        for limit, cap in ((resource.RLIMIT_DATA, MOST_MEMORY), (resource.RLIMIT_CPU, MOST_SECONDS)):
+        for limit, cap in ((resource.RLIMIT_DATA, memory), (resource.RLIMIT_CPU, seconds)):
             caps = [cap, *(each for each in resource.getrlimit(limit) if each != resource.RLIM_INFINITY)]
             resource.setrlimit(limit, (min(caps), min(caps)))
     # openpyxl loads these if it can, and numpy reserves memory for each core.
@@ -28,4 +27,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -12,10 +12,11 @@ from engines.core.box import Box, Source
 from engines.core.phrases import count
 from engines.core.plain_text import did_you_mean, quoted, tidy
 from engines.core.shaping import fold
-from engines.workbook.cells import MOST_ROWS, Odd
+from engines.workbook.cells import Odd
 from engines.workbook.entries import Entry, Values, build, entries_in, entries_of
 from engines.workbook.finding import Findings, Table
 from engines.workbook.layout import FATE, KEEP, PARENT, REMOVE, Column, Sheet, layout_of
+from engines.workbook.limits import MOST_ROWS
 from engines.workbook.matching import match
 from engines.workbook.rows import ODD, Row, RowReader
 

@@ -8,10 +8,11 @@ from engines.core.errors import ComponentError
 from engines.core.reader import read_box, refusing
 from engines.core.shaping import Misfits
 from engines.workbook.blame import Blame
-from engines.workbook.cells import Grid, is_workbook, read_cells
+from engines.workbook.cells import Grid, read_cells
 from engines.workbook.faults import Fault, error_of, fault_of
 from engines.workbook.finding import Findings, find_tables
 from engines.workbook.layout import layout_of
+from engines.workbook.limits import is_workbook
 from engines.workbook.merging import Merger
 from engines.workbook.rows import Row
 

@@ -9,13 +9,14 @@ from engines.core.box import Source
 from engines.core.errors import ComponentError
 from engines.core.plain_text import quoted, tidy
 from engines.core.shaping import fold
-from engines.workbook.cells import MOST_ROWS, Cell, Odd
+from engines.workbook.cells import Cell, Odd
 from engines.workbook.entries import Entry, Values, settled
 from engines.workbook.faults import Fault, wrong
 from engines.workbook.finding import Findings, Table
 from engines.workbook.guide import hint
 from engines.workbook.kinds import choices, is_scalar
 from engines.workbook.layout import CODE, FATE, KEEP, NOTES, NUMBER, REMOVE, Column, Layout, Role, Sheet
+from engines.workbook.limits import MOST_ROWS
 
 ODD = {
     "date": ("the spreadsheet turned it into a date or a time", "Type it again with an apostrophe first: '1, 2, 3"),
