@@ -2,13 +2,14 @@
 
 import argparse
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
+from bot.cli.component_files import load_components
 from bot.cli.errors import CommandError
-from engines import GAMES, workbook
-from engines.core import AnyGame, Box, ComponentError, State
+from engines import GAMES
+from engines.core import AnyGame, State
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -60,33 +61,6 @@ def add_set_up(parser: argparse.ArgumentParser) -> None:
         "--option", metavar="KEY", type=folded, action="append", default=[], help="switch a variant on; may be repeated"
     )
     add_components(parser)
-
-
-def load_components(game: AnyGame, path: Path | None) -> Box[Any]:
-    try:
-        ours: Box[Any] = game.components
-    except ComponentError as error:
-        raise CommandError(f"{game.component_file}: {error}") from error
-    if path is None:
-        return ours
-    reading = workbook.read(read_component_file(path), ours)
-    if reading.box is None:
-        raise CommandError(fault_lines(path, reading.faults))
-    return reading.box
-
-
-def fault_lines(path: Path, faults: Sequence[workbook.Fault]) -> str:
-    return (
-        f"{path}: {faults[0]}"
-        if len(faults) == 1
-        else "\n  ".join([f"{path}: {len(faults)} faults", *map(str, faults)])
-    )
-
-
-def read_component_file(path: Path) -> bytes:
-    """Enough of the file for the reader to take it, or to see that it is too large."""
-    with path.open("rb") as file:
-        return file.read(workbook.LARGEST + 1)
 
 
 def start(game: AnyGame, players: int, arguments: argparse.Namespace) -> State:

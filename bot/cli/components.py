@@ -1,30 +1,14 @@
 """`tablekeeper components`: export a game's component file, and check an edited one."""
 
 import argparse
-import itertools
 import sys
 from pathlib import Path
-from typing import Any
 
-import msgspec
-
-from bot.cli.arguments import (
-    Subparsers,
-    add_components,
-    add_game,
-    fault_lines,
-    game_key,
-    load_components,
-    read_component_file,
-)
+from bot.cli.arguments import Subparsers, add_components, add_game, game_key
+from bot.cli.component_files import fault_lines, game_of, load_components, read_component_file, remarks, write_marked
 from bot.cli.errors import CommandError
 from engines import GAMES, workbook
 from engines.core import AnyGame, ComponentError, State, count
-from engines.core.shaping import fold
-from engines.core.toml_file import read_tables
-from engines.workbook.cells import read_cells
-from engines.workbook.finding import likeness
-from engines.workbook.layout import layout_of
 
 _OTHER_SPREADSHEETS = (".csv", ".numbers", ".ods", ".xls", ".xlsb", ".xlsm")
 
@@ -81,12 +65,14 @@ def check(arguments: argparse.Namespace) -> None:
 
     data = read_component_file(arguments.file)
     try:
-        game = GAMES[arguments.game] if arguments.game else _game_of(data)
+        game = GAMES[arguments.game] if arguments.game else game_of(data)
         reading = workbook.read(data, game.components)
-        for line in (*reading.notes, *(f"{card} keeps our values." for card in reading.kept)):
+        for line in remarks(reading):
             print(line)
         if (box := reading.box) is None:
-            raise CommandError(fault_lines(arguments.file, reading.faults) + _mark(game, reading, arguments.file))
+            raise CommandError(
+                fault_lines(arguments.file, reading.faults) + write_marked(game, reading, arguments.file)
+            )
         states = list(tqdm(trial_games(game, box), unit="game", leave=False, file=sys.stderr, disable=None))
     except ComponentError as error:
         raise CommandError(f"{arguments.file}: {error}") from error
@@ -98,36 +84,6 @@ def check(arguments: argparse.Namespace) -> None:
     if (tally := workbook.tally(box)).total:
         shares = f"{tally.published} published, {tally.owner} from your box, {tally.house} ours"
         print(f"Of {count(tally.total, 'entry', 'entries')}: {shares}.")
-
-
-def _mark(game: AnyGame, reading: workbook.Reading[Any], path: Path) -> str:
-    """Writes the marked copy beside the file, under a new name: the last one may hold the owner's repairs."""
-    if (data := workbook.marked_copy(game, reading)) is None:
-        return ""
-    names = (f"{path.stem}-faults{f'-{number}' * (number > 1)}.xlsx" for number in itertools.count(1))
-    copy = next(each for each in map(path.with_name, names) if not each.exists())
-    try:
-        copy.write_bytes(data)
-    except OSError as error:
-        return f"\nA copy with the cells marked could not be written to {copy}: {error.strerror}."
-    return f"\nThe cells are marked in {copy}."
-
-
-def _game_of(data: bytes) -> AnyGame:
-    """The game that has the most of a workbook's headings, or of a TOML file's top-level keys."""
-    if workbook.is_workbook(data):
-        what, grids = "sheets", read_cells(data)
-        shared = {key: likeness(layout_of(game.box_type), grids) for key, game in GAMES.items()}
-    else:
-        what, keys = "keys", set(map(fold, read_tables(data)))
-        shared = {
-            key: sum(fold(field.encode_name) in keys for field in msgspec.structs.fields(game.box_type.schema))
-            for key, game in GAMES.items()
-        }
-    best, second, *_ = sorted(shared, key=shared.__getitem__, reverse=True)
-    if shared[best] == shared[second]:
-        raise ComponentError("The file", f"its {what} do not show which game it is for", "Name the game with --game.")
-    return GAMES[best]
 
 
 def _draw(game: AnyGame, state: State) -> None:

@@ -3,7 +3,8 @@
 import argparse
 from typing import Any
 
-from bot.cli.arguments import Subparsers, add_components, add_game, load_components
+from bot.cli.arguments import Subparsers, add_components, add_game
+from bot.cli.component_files import load_components
 from engines import GAMES
 from engines.core import AnyGame, Box, Topic
 

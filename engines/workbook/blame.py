@@ -15,8 +15,10 @@ from engines.core.reader import refusing
 from engines.core.shaping import fold
 from engines.workbook.entries import Values
 from engines.workbook.faults import Fault
+from engines.workbook.kinds import is_number
 from engines.workbook.layout import FATE, Column, Role, Sheet
 from engines.workbook.merging import Merger
+from engines.workbook.rewording import reworded
 from engines.workbook.rows import Row
 from engines.workbook.words import singular
 
@@ -132,6 +134,8 @@ class Blame:
             and (row.title in error.entry if row.title else re.search(r"\d", error.entry))
         ):
             return True
+        if any(self._is_twice(row, column) for row, columns in cells.items() for column in columns):
+            return True
         blamed = {column for columns in cells.values() for column in columns}
         sheets = {row.sheet for row in cells} | {self._sheet_of(error)} - {None}
         return not any(
@@ -140,14 +144,22 @@ class Blame:
             if not sheets or row.sheet in sheets
         )
 
+    def _is_twice(self, row: Row, column: Column) -> bool:
+        """Whether the file has this value twice, in a column whose values the base has only once."""
+        rows = self.merger.rows[row.sheet]
+        before = [repr(each.before.get(column)) for each in rows if each.before]
+        now = [each.new.get(column) for each in rows if each.new and column not in each.unread]
+        is_key = not is_number(column.kind) and len(set(before)) == len(before)
+        return is_key and now.count((row.new or {}).get(column)) > 1
+
     def _add(self, error: ComponentError, cells: Mapping[Row, list[Column]]) -> None:
-        cause, suggestion = _plain(error.cause), _plain(error.suggestion)
         rows = sorted((row for row in cells if row.line), key=lambda row: row.line)
+        sheet, blamed = (rows[0].sheet, cells[rows[0]]) if rows else (self._sheet_of(error), [])
+        cause, suggestion, entry = (
+            reworded(text, self.merger.layout, sheet, blamed) for text in (error.cause, error.suggestion, error.entry)
+        )
         if not rows:
-            sheet = self._sheet_of(error)
-            self.merger.findings.faults.append(
-                Fault(cause, suggestion, sheet.name if sheet else "", (), _plain(error.entry))
-            )
+            self.merger.findings.faults.append(Fault(cause, suggestion, sheet.name if sheet else "", (), entry))
             return
         first, table = rows[0], self.merger.tables[rows[0].sheet]
         places: list[str] = []
@@ -192,8 +204,3 @@ def _mentions(error: ComponentError, column: Column, value: object) -> bool:
     words = {_stem(word) for word in re.findall(r"\w+", f"{error.cause} {error.suggestion} {error.entry}")}
     names = [*value] if isinstance(value, dict) and column.role is Role.EXTRAS else [column.path[-1]]
     return any(_stem(str(name)) in words for name in (*names, *[value] * isinstance(value, Enum)))
-
-
-def _plain(text: str) -> str:
-    """A game's message names fields as TOML spells them."""
-    return re.sub(r"(?<=[a-z])_(?=[a-z])", " ", re.sub(r"`([^`]*)`", r"“\1”", text))

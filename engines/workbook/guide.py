@@ -6,18 +6,19 @@ from dataclasses import dataclass, field
 from msgspec import NODEFAULT, inspect
 
 from engines.core.phrases import listed
-from engines.workbook.kinds import alternatives, bare, bounds, choices, default_of, is_number, is_scalar
+from engines.workbook.kinds import alternatives, bare, bounds, choices, default_of, is_number, is_scalar, subject_of
 from engines.workbook.layout import FATE, KEEP, NUMBER, PHRASES, REMOVE, Column, Layout, Role, blank_value
 from engines.workbook.words import capitalized, spaced
 
 STEPS = (
-    ("Type in your cards", "Each row is a card. Yellow cells are our own inventions: type what is printed over them."),
-    ("Pick or write", f"Click a cell to see what it takes. The sheet “{PHRASES}” lists the words for effects."),
-    ("Ours is right?", "Choose “my box” under “Source”. A row that you change gets that mark by itself."),
-    ("More or fewer cards?", f"Add a row with no “{NUMBER}”, or choose “{REMOVE}” under “{FATE}”."),
+    ("Type in your cards", "Each row is a card. Yellow values are ours, made up: type what your card shows over them."),
+    ("Pick or write", f"Click a cell to see what it takes. The last sheet, “{PHRASES}”, explains the words."),
+    ("Ours is right?", "Choose “my box” under “Source”. A row that you change gets that mark when you hand it in."),
+    ("A card more?", f"Type it below the last row, and leave its “{NUMBER}” empty."),
+    ("A card fewer?", f"Choose “{REMOVE}” under “{FATE}”. A row that you only delete stays in the game."),
     ("No words for a card?", f"Choose “{KEEP}” under “{FATE}”. You will be told which cards those are."),
-    ("Stop when you like", "Sheets and rows that you delete from this file stay as they are in the game."),
     ("Hand it in", "Save as .xlsx, and upload it with /mod components. You see every fault and change first."),
+    ("Stop when you like", "A half-done file works. Go on in it another day, and hand it in again."),
 )
 _FEW_WORDS = 8
 
@@ -95,7 +96,10 @@ def sections(layout: Layout) -> list[Section]:
                 if sheet.name not in found[key].used_in:
                     found[key].used_in.append(sheet.name)
     for sheet in layout.sheets:
-        lines = [(column.heading, column.meaning) for column in sheet.columns if column.meaning]
+        headings: dict[str, list[str]] = {}
+        for column in sheet.columns:
+            headings.setdefault(column.meaning, []).append(column.heading)
+        lines = [(", ".join(names), meaning) for meaning, names in headings.items() if meaning]
         found.setdefault(tuple(lines), Section("Columns", [], lines)).used_in.append(sheet.name)
     return [each for each in found.values() if each.lines]
 
@@ -147,6 +151,8 @@ def _section(layout: Layout, kind: inspect.StructType | inspect.EnumType) -> Sec
             )
         elif is_scalar(each.type):
             said, takes = f'{words.field(kind.cls, each.name)} "…"', "A text in quotes."
+        elif each is subject_of(kind):
+            said, takes = "…", f"Words under {_titles(layout, each)}."
         else:
             inside = _titles(layout, each)
             said = f"{words.field(kind.cls, each.name)} (…)"

@@ -15,7 +15,7 @@ from engines.workbook.styling import MARKS, NAVY, Book, fit_height, heading, jum
 
 
 def write_start(book: Book, title: str, sources: Mapping[Sheet, Counter[Source | None]]) -> None:
-    page = book.page(START, (30, 10, 10, 10, 66), NAVY)
+    page = book.page(START, (30, 11, 11, 11, 70), NAVY)
     heading(page, f"{title}: enter your own box", "An evening with the cards beside you makes this the printed game.")
     for row, (lead, text) in enumerate(STEPS, 4):
         put(page, row, 1, lead, "Lead")
@@ -40,7 +40,7 @@ def write_phrases(book: Book) -> None:
     row = 3
     for section in sections(book.layout):
         used = section.used_in
-        where = f"On {listed([*used[:3], *['others'] * (len(used) > 3)])}. {section.summary}".strip()
+        where = f"Used on {listed([*used[:3], *['others'] * (len(used) > 3)])}. {section.summary}".strip()
         for line, styles in (
             ((section.title, where), ("Column heading",) * 2),
             *((line, ("Value",) * 2) for line in section.lines),

@@ -51,6 +51,12 @@ def default_of(field: inspect.Field) -> object:
     return field.default_factory() if callable(field.default_factory) else field.default
 
 
+def subject_of(kind: inspect.StructType) -> inspect.Field | None:
+    """The one part that a part must hold. A phrase has its words in line, as in "2 mines, energized"."""
+    found = [each for each in kind.fields if each.required and isinstance(each.type, inspect.StructType)]
+    return found[0] if len(found) == 1 else None
+
+
 def is_word(kind: inspect.Type) -> bool:
     return isinstance(bare(kind), inspect.StrType) or any(isinstance(each, str) for each in choices(kind))
 

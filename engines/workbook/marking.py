@@ -21,16 +21,17 @@ from engines.workbook.cells import Cell, Grid, Odd
 from engines.workbook.faults import Fault
 from engines.workbook.finding import Findings, Table, find_tables, is_guide
 from engines.workbook.guide_sheets import write_phrases, write_start
-from engines.workbook.layout import FAULTS, NUMBER, Column, Role, Sheet, layout_of
+from engines.workbook.layout import FAULTS, KEEP, NUMBER, Column, Role, Sheet, layout_of
 from engines.workbook.styling import Book, fit_height, heading, jump, put
 
 _MOST_MARKS = 1000
+_NO_VALUE = "#VALUE!"
 
 
 def write_marked(title: str, kind: type[Box[Any]], grids: Sequence[Grid], faults: Sequence[Fault]) -> bytes:
     book = Book(layout_of(kind))
     tables = find_tables(book.layout, list(grids), Findings())
-    listing = book.page(FAULTS, (26, 10, 28, 48, 56), "D93025")
+    listing = book.page(FAULTS, (20, 12, 30, 48, 56), "D93025")
     write_start(book, title, {})
     pages = {}
     for grid in grids:
@@ -48,9 +49,7 @@ def write_marked(title: str, kind: type[Box[Any]], grids: Sequence[Grid], faults
 
 
 def _list(page: Worksheet, faults: Sequence[Fault], pages: dict[str, Worksheet]) -> None:
-    remark = (
-        "Mend the red cells in this copy or in your own file, and hand it in again. Click a cell's name to go there."
-    )
+    remark = f"Mend the red cells, and hand this copy in. If no words say a card, choose “{KEEP}” in its row."
     heading(page, f"{count(len(faults), 'fault')} to mend", remark)
     for at, text in enumerate(("Sheet", "Cell", "Card", "What is wrong", "What to try"), 1):
         put(page, 3, at, text, "Column heading")
@@ -71,7 +70,7 @@ def _copy(book: Book, grid: Grid, name: str) -> Worksheet:
             written = put(page, row, at, _value(cell))
             if isinstance(cell, Odd) and not written.is_date:
                 # It must not pass for a name when the copy comes back unmended.
-                written.value = cell.text if cell.text in ERROR_CODES else "#VALUE!"
+                written.value = cell.text if cell.text in ERROR_CODES else _NO_VALUE
     return page
 
 
@@ -102,6 +101,9 @@ def _dress(book: Book, page: Worksheet, table: Table, tables: dict[Sheet, Table]
         for cell in fault.cells:
             notes.setdefault(cell, []).append(f"{fault.cause[:1].upper()}{fault.cause[1:]}. {fault.suggestion}")
             styles[coordinate_to_tuple(cell)] = "Fault"
+            if page[cell].is_date:
+                # With a date's format, the cell would make a date of the repair too.
+                page[cell].value, page[cell].number_format = _NO_VALUE, "General"
     owner = tables.get(table.sheet.owner) if table.sheet.owner else None
     book.dress(page, table.sheet, table.top, table.places, styles, _parents(owner) if owner else [])
     for cell, texts in notes.items():

@@ -20,6 +20,7 @@ from engines.workbook.kinds import (
     is_optional,
     is_scalar,
     is_word,
+    subject_of,
 )
 from engines.workbook.tokens import (
     Tokens,
@@ -168,16 +169,21 @@ class Parser:
             lengths = (n for n in range(1, LONGEST_NAME) if fold(text_of(tokens[:n])) == tag and tokens[n - 1] != ",")
             tokens = tokens[next(lengths, 0) :]
         values: dict[str, object] = {}
+        subject, about = subject_of(kind), list["str | Tokens"]()
         for item in split(tokens, {",", ";"}):
-            for field, value in self._pieces(kind, item, values):
+            for field, value in self._pieces(kind, item, values, about if subject else None):
                 if field.name in values:
-                    raise wrong(f"it gives “{self._name(kind, field)}” twice", "Give it once.")
+                    raise wrong(f"it gives “{self.name(kind, field)}” twice", "Give it once.")
                 values[field.name] = value
+        if subject and about:
+            if subject.name in values:
+                raise self._unknown(kind, about[:-1], about[:-1])
+            values[subject.name] = self._value(subject.type, about)
         for field in kind.fields:
             if values.setdefault(field.name, default_of(field)) is NODEFAULT:
                 words = [self.words.choice(each) for each in choices(field.type)]
                 advice = did_you_mean("", words, "Add one of") if words else "Add it, as the sheet Phrases shows."
-                raise wrong(f"it lacks “{self._name(kind, field)}”", advice)
+                raise wrong(f"it lacks “{self.name(kind, field)}”", advice)
         try:
             return values if isinstance(kind, Subset) else kind.cls(**values)
         except (TypeError, ValueError) as error:
@@ -185,12 +191,14 @@ class Parser:
                 f"the game cannot use it ({quoted(str(error), 120)})", "Compare it with the example."
             ) from error
 
-    def _name(self, kind: inspect.StructType, field: inspect.Field) -> str:
+    def name(self, kind: inspect.StructType, field: inspect.Field) -> str:
+        """A field as a phrase has it, without its number."""
         return tidy(self.words.field(kind.cls, field.name).replace("#", "…")).strip("… ")
 
     def _pieces(
-        self, kind: inspect.StructType, item: Tokens, given: dict[str, object]
+        self, kind: inspect.StructType, item: Tokens, given: dict[str, object], about: "Tokens | None"
     ) -> Iterator[tuple[inspect.Field, object]]:
+        """The fields that one piece gives. What is left is added to `about`, if the part has a subject."""
         if named := around_colon(item):
             for field in kind.fields:
                 if fold(text_of(named[0])) == fold(field.name):
@@ -203,10 +211,13 @@ class Parser:
             if not meanings:
                 if text_of(taken).lower() in _FILLERS:
                     continue
-                raise self._unknown(kind, item, taken + rest)
+                if about is None:
+                    raise self._unknown(kind, item, taken + rest)
+                about += [*taken, *rest, ","]
+                return
             due = [each for each in meanings if each[0].required and each[0].name not in given]
             if len(meanings) > 1 and not due:
-                names = " or ".join(f"“{self._name(kind, field)}”" for field, _ in meanings)
+                names = " or ".join(f"“{self.name(kind, field)}”" for field, _ in meanings)
                 raise wrong(f"{quoted(text_of(taken))} could be {names}", "Write which one before it.")
             field, value = (due or meanings)[0]
             if value is NUMBER_FOLLOWS:
@@ -220,7 +231,7 @@ class Parser:
             yield field, value
 
     def _unknown(self, kind: inspect.StructType, item: Tokens, rest: Tokens) -> ComponentError:
-        known = [self._name(kind, field) for field in kind.fields if not choices(field.type)]
+        known = [self.name(kind, field) for field in kind.fields if not choices(field.type)]
         known += [self.words.choice(each) for field in kind.fields for each in choices(field.type)]
         words = text_of([each for each in rest if not is_digits(each)])
         if not words:

@@ -12,7 +12,17 @@ from typing import Any
 from msgspec import inspect
 
 from engines.core.errors import ComponentError
-from engines.workbook.kinds import Subset, alternatives, bare, choices, default_of, is_number, is_scalar, is_word
+from engines.workbook.kinds import (
+    Subset,
+    alternatives,
+    bare,
+    choices,
+    default_of,
+    is_number,
+    is_scalar,
+    is_word,
+    subject_of,
+)
 from engines.workbook.parsing import Parser
 from engines.workbook.vocabulary import NONE, NOTHING, key_of
 from engines.workbook.words import spaced
@@ -42,7 +52,11 @@ class Phrases:
         if value is True:
             return name
         said = self._say(field.type, value, exact=False)
-        if value is not None and choices(field.type) and len(self.vocabulary.meanings(kind)[key_of(said.split())]) == 1:
+        if value is not None and choices(field.type):
+            meanings = self.vocabulary.meanings(kind)[key_of(said.split())]
+            if len(meanings) == 1 or (field.required and sum(each.required for each, _ in meanings) == 1):
+                return said
+        if field is subject_of(kind):
             return said
         name = name.replace("#", "").strip()
         return f"{name} {said}" if is_scalar(field.type) else f"{name} ({said})"
@@ -99,7 +113,9 @@ class Phrases:
             pieces = [f"{spaced(f.name)}: {self._nested(f.type, values[f.name], exact)}" for f in given]
         else:
             pieces = [self.piece(kind, field, values[field.name]) for field in given]
-            if all(field.name == "amount" or choices(field.type) for field in given):
+            if subject_of(kind) and len(given) == 2 and is_number(given[0].type):
+                return " ".join(tag + pieces)
+            if all(field.name == "amount" or (choices(field.type)) for field in given):
                 return " ".join(tag + pieces) or NOTHING
         return ", ".join(tag + pieces) or NOTHING
 

@@ -19,7 +19,7 @@ from engines.workbook.layout import CODE, FATE, KEEP, NOTES, NUMBER, REMOVE, Col
 from engines.workbook.limits import MOST_ROWS
 
 ODD = {
-    "date": ("the spreadsheet turned it into a date or a time", "Type it again with an apostrophe first: '1, 2, 3"),
+    "date": ("the spreadsheet turned it into a date or a time", "Type it again after an apostrophe: '2 or '1, 2, 3"),
     "error": ("it holds a spreadsheet's error", "Type the value itself."),
     "formula": ("its formula has no stored value", "Type the value, or open the file in a spreadsheet and save it."),
 }

@@ -28,6 +28,8 @@ LINE = 15
 _LONGEST_LIST = 250
 """Excel takes no longer drop-down list within a rule."""
 _WIDEST, _NARROWEST = 40, 8
+_BOLD = 1.15
+"""How much wider bold letters are."""
 _PROMPTS = {
     NUMBER: "Which card this is. Leave it as it is, and leave it empty for a card that you add.",
     PARENT: "The row of the other sheet that this one belongs to.",
@@ -127,6 +129,10 @@ class Book:
             for at, words in enumerate(self._lists, 1):
                 for row, word in enumerate(words, 1):
                     put(page, row, at, word)
+        for page in self.workbook:
+            for cell in (cell for row in page for cell in row if cell.data_type == "s"):
+                if str(cell.value).startswith(("=", "+", "-", "@")):
+                    cell.quotePrefix = True  # It also stays a text when its cell is edited.
         self.workbook.save(file := io.BytesIO())
         return file.getvalue()
 
@@ -183,7 +189,8 @@ def jump(page: Worksheet, row: int, column: int, text: str, sheet: str, cell: st
 def fit_height(page: Worksheet, row: int, columns: Sequence[int]) -> None:
     """Not every spreadsheet fits a row to its wrapped text when it opens a file."""
     widths = {at: page.column_dimensions[get_column_letter(at)].width for at in columns}
-    lines = (_lines(str(page.cell(row, at).value or ""), width) for at, width in widths.items())
+    cells = {page.cell(row, at): width for at, width in widths.items()}
+    lines = (_lines(str(cell.value or ""), width / (_BOLD if cell.font.b else 1)) for cell, width in cells.items())
     page.row_dimensions[row].height = 5 + LINE * max(lines, default=1)
 
 
@@ -196,4 +203,4 @@ def _width(column: Column | str, heading: str, texts: Sequence[str]) -> float:
     is_phrase = isinstance(column, Column) and (column.role is Role.EXTRAS or not is_scalar(column.kind))
     least = 20 if column == NOTES else 16 if is_phrase or column == FATE else _NARROWEST
     two_lines = max(len(heading) // 2 + 3, *map(len, heading.split() or [""]))
-    return min(_WIDEST, max(least, longest + 4, two_lines + 3))
+    return min(_WIDEST, max(least, longest + 4, math.ceil((two_lines + 2) * _BOLD)))

@@ -48,7 +48,7 @@ def _write_sheet(book: Book, sheet: Sheet, entries: dict[Sheet, list[Entry]]) ->
     example = max(rows, key=lambda entry: _richness(layout, entry), default=None) if sheet.listing else None
     top, styles = 4 if example else 3, {}
     for column, at in places.items():
-        total = f"{NUMBER} of {len(rows)}"
+        total = f"{NUMBER} (of {len(rows)})"
         put(page, top, at, column.heading if isinstance(column, Column) else total if column == NUMBER else column)
         for row, entry in enumerate(rows, top + 1):
             put(page, row, at, _cell(layout, entry, column))

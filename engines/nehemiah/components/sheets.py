@@ -1,6 +1,7 @@
 """The words of Nehemiah's workbook."""
 
 from engines.core import Sheets
+from engines.nehemiah.components.schema import Area
 from engines.nehemiah.components.terms import LEADERS
 
 SHEETS = Sheets(
@@ -24,7 +25,18 @@ SHEETS = Sheets(
         "Setup.workers_for_three": "workers with 3 players",
     },
     meanings={
-        f"Power.{power}": f"{face.timing}: {face.brief[0].lower()}{face.brief[1:]}." for power, face in LEADERS.items()
+        "Effect.wood": "Take the amount of wood.",
+        "Effect.gold": "Take the amount of gold.",
+        **{f"Effect.{area}": "Put the amount of cubes there, up to 3." for area in Area},
+        "Effect.gate": "Take the top gate. The amount is 1.",
+        "Effect.refresh": "Stand up 1 or 2 of your exhausted workers.",
+        "Effect.use": "Use 1 or 2 occupied cards.",
+        "Card.copies": "Each deck must come to a multiple of 4.",
+        "Scoring.rounds": "Empty means all three.",
+        **{
+            f"Power.{power}": f"{face.timing}: {face.brief[0].lower()}{face.brief[1:]}."
+            for power, face in LEADERS.items()
+        },
     },
     sources={"Card.removed_for_three": "copies_source"},
 )

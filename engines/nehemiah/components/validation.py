@@ -76,7 +76,11 @@ def _check_table(parts: Parts, area: Area, players: int, round_: int) -> None:
     found = parts.tables(area, players, round_)
     entry = f"scoring, {area} for {players} players"
     if len(found) != 1:
-        raise ComponentError(entry, f"round {round_} has {len(found)} tables", "Give it exactly one.")
+        raise ComponentError(
+            entry,
+            f"for the {area} with {players} players, round {round_} has {len(found)} tables",
+            "Give it exactly one.",
+        )
     points = found[0]
     if len(points) > players or list(points) != sorted(points, reverse=True):
         cause = f"{list(points)} is not a list of places"

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import openpyxl
 import pytest
 from PIL import Image
 
@@ -185,3 +186,45 @@ def test_check_says_what_is_wrong(command, toy, tmp_path, text, more, complaint)
     assert status == 1
     assert err.startswith("tablekeeper: mine.toml: ")
     assert complaint in err
+
+
+def edited_workbook(command, tmp_path, **cells):
+    assert command("components export nodwick --out mine.XLSX")[0] == 0
+    book = openpyxl.load_workbook(tmp_path / "mine.XLSX")
+    for cell, value in cells.items():
+        book["Henchmen"][cell] = value
+    book.save(tmp_path / "mine.XLSX")
+
+
+def test_every_command_that_takes_a_component_file_takes_a_workbook(command, tmp_path):
+    edited_workbook(command, tmp_path, B5="Zebedee", D6="a dragon", K6="keep ours")
+    kept = "Henchmen: “Osric” keeps our values."
+    status, out, _ = command("components check mine.XLSX")
+    assert status == 0
+    assert all(each in out for each in (kept, "→ Zebedee", "1 from your box"))
+    status, out, err = command("rules nodwick --components mine.XLSX")
+    assert ("Zebedee" in out, err.strip()) == (True, kept)
+    assert command("render nodwick --components mine.XLSX --out table.png")[0] == 0
+    assert command("components export nodwick --components mine.XLSX --out again.xlsx")[0] == 0
+    line = "simulate nodwick --games 1 --json"
+    files = ("", "--components mine.XLSX", "--components again.xlsx")
+    ours, mine, again = (json.loads(command(f"{line} {each}")[1])["digest"] for each in files)
+    assert ours != mine == again
+
+
+def test_check_lists_all_faults_and_marks_them_in_a_new_copy(command, tmp_path):
+    edited_workbook(command, tmp_path, D5="tpe", C7="mauve")
+    (tmp_path / "mine-faults.xlsx").write_text("repairs")
+    status, _, err = command("components check mine.XLSX")
+    assert status == 1
+    assert all(each in err for each in ("2 faults", "Henchmen D5", "Henchmen C7", "mine-faults-2.xlsx"))
+    assert (tmp_path / "mine-faults.xlsx").read_text() == "repairs"
+    assert openpyxl.load_workbook(tmp_path / "mine-faults-2.xlsx")["Henchmen"]["C7"].comment
+    assert "2 faults" in command("rules nodwick --components mine.XLSX")[2]
+
+
+@pytest.mark.parametrize("more", ["--out mine.ods", "--components mine.xlsx"])
+def test_export_writes_no_toml_where_a_workbook_was_meant(command, tmp_path, more):
+    status, out, err = command(f"components export nodwick {more}")
+    assert (status, out, list(tmp_path.iterdir())) == (1, "", [])
+    assert ".xlsx" in err

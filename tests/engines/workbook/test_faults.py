@@ -103,6 +103,7 @@ def test_the_marked_copy_lists_and_marks_the_faults_and_can_be_mended():
     assert all(book[sheet][cell].fill.fgColor.rgb.endswith("FFC7C2") for sheet, cell in marked)
     assert [row[1].value for row in book.worksheets[0].iter_rows(4)] == [fault.cells[0] for fault in reading.faults]
     assert not [cell for page in book for row in page for cell in row if cell.data_type == "f"]
+    assert not [cell for page in book for row in page for cell in row if cell.data_type == "d"]
     again = read_grids(open_cells(data), FAIR)
     assert [(each.sheet, each.cells) for each in again.faults] == [(each.sheet, each.cells) for each in reading.faults]
     assert again.rest == reading.rest
@@ -124,3 +125,28 @@ def test_a_toml_file_gets_all_the_faults_of_its_values():
 def test_another_games_workbook_is_refused():
     (fault,) = read_grids(Edit().only("Stalls").grids, TOY.components).faults
     assert "none of this game's sheets" in fault.cause
+
+
+def test_each_word_that_is_used_twice_is_a_fault_of_its_own():
+    edit = (
+        Edit(GAMES["nehemiah"].components).set("Leaders", 4, {"Power": "priest"}).set("Leaders", 9, {"Power": "guide"})
+    )
+    assert [fault.cells for fault in edit.read().faults] == [(edit.address("Leaders", row, "Power"),) for row in (4, 9)]
+
+
+@pytest.mark.parametrize(
+    ("key", "sheet", "values", "words"),
+    [
+        (
+            "nucleum",
+            "Market tiles",
+            {"End 1 action": "develop"},
+            "“electricity” means nothing for develop. Use “reward”",
+        ),
+        ("nocturion", "Curses", {"Lasting rule change": 3}, "Remove “Lasting rule change”"),
+        ("nehemiah", "Work cards", {"Of those, not used by 3 players": "9, 0, 0"}, "Lower “Of those, not used"),
+    ],
+)
+def test_a_games_fault_is_put_in_the_workbooks_words(key, sheet, values, words):
+    (fault,) = Edit(GAMES[key].components).only(sheet).set(sheet, 1, values).read().faults
+    assert words in str(fault)

@@ -86,7 +86,7 @@ def try_cells(key, seed):
         damage(rng, grids)
     reading = read_grids(grids, base)
     check(reading, base)
-    if seed % 20 == 0 and key != "nucleum" and reading.faults:
+    if seed % 20 == 0 and key != "nucleum" and any(fault.cells for fault in reading.faults):
         copy = read_grids(open_cells(write_marked(key, type(base), grids, reading.faults)), base)
         assert copy.faults, "A marked copy must not pass unmended."
     return reading.box is not None
