@@ -25,9 +25,8 @@ def timed(work, *arguments):
 def main():
     for key, game in GAMES.items():
         data, writing = timed(workbook.write, game, game.components)
-        print(
-            f"{key}: {len(data) // 1000} kB, writing {writing}, reading {timed(workbook.read, data, game.components)[1]}"
-        )
+        _, reading = timed(workbook.read, data, game.components)
+        print(f"{key}: {len(data) // 1000} kB, writing {writing}, reading {reading}")
     for name, build in (OVER | WITHIN).items():
         reading, seconds = timed(workbook.read, build(), FAIR)
         print(f"{name}: {seconds}", *(fault.cause for fault in reading.faults), sep=", ")
