@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import combinations
 from math import exp, fsum
 from operator import mul
@@ -43,9 +42,9 @@ CHECKED = 10
 WAVERING = 0.15
 """By about so many points, a rival may judge an offer otherwise than expected."""
 ASKED_FOR_BONUS = 0.5
-RIVALRY = 0.25
+RIVALRY = 0.1
 """The share of a rival's profit that counts as its own loss."""
-CLICK = 0.02
+CLICK = 0.04
 """What the time for one more field of an offer is worth."""
 REGRET = 0.3
 """The loss at which it withdraws an offer."""
@@ -154,24 +153,25 @@ class Market:
         guessed = sorted(self._guessed(draft), reverse=True)[:CHECKED]
         return max(((self._checked(deal), deal) for _, deal in guessed), default=None)
 
-    @cached_property
-    def _wishes(self) -> list[Card]:
+    def _wishes(self, rows: Faces) -> list[Card]:
         odds = defaultdict[Card, float](float)
         for buyer in self.buyers:
             for card in dict.fromkeys(buyer.trader.plan.spare):
                 odds[card] += buyer.weight
-        wanted = [
-            card for card in odds if card not in self.asked and (card in ITEMS or fits(self.me.player.body, card))
-        ]
-        return _first(sorted(wanted, key=lambda card: -self.me.gain((), (card,)) * min(1.0, odds[card])), *WISHES)
+        wanted = [card for card in odds if card in ITEMS or fits(self.me.player.body, card)]
+        hopes = {card: self.me.gain((), (card,)) * min(1.0, odds[card]) for card in wanted if card not in self.asked}
+        ranked = sorted(hopes, key=lambda card: (row_of(card) not in rows, -hopes[card]))
+        return _first(ranked, *WISHES)
 
     def _wants(self, draft: Draft | None) -> list[Cards]:
-        wishes = list(
-            dict.fromkeys([*self._wishes, *(want for want in (draft.wants if draft else ()) if want in CARDS)])
-        )
+        rows = draft.wants if draft else ()
+        wishes = list(dict.fromkeys([*(row for row in rows if row in CARDS), *self._wishes(rows)]))
         items = [wish for wish in wishes if wish in ITEMS]
         pairs = [(min(one, item), max(one, item)) for one in wishes for item in items[:3]]
-        return list(dict.fromkeys([*((wish,) for wish in wishes), *pairs]))
+        found = dict.fromkeys([*((wish,) for wish in wishes), *pairs])
+        return [
+            wants for wants in found if not lacking((*wants, *(row_of(want) for want in wants if want in PARTS)), rows)
+        ]
 
     def _bundles(self, draft: Draft | None) -> list[tuple[float, Cards, Cards, list[float]]]:
         """What it could give: its loss, the cards shown and hidden, and their worth to each buyer, card by card."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.computer.search import shortlist
 from engines.core import Advice, Batch, Expert, Move, Recipe, Rng, Sketch, add_up
-from engines.nodwick.components.cards import joined, without
+from engines.nodwick.components.cards import ITEMS, KIND, PARTS, joined, without
 from engines.nodwick.computer import easy, features
 from engines.nodwick.computer.bargaining import ExpertTrader, Market
 from engines.nodwick.computer.memory import recall
@@ -17,12 +17,12 @@ from engines.nodwick.rules.scoring import finish_bonuses
 from engines.nodwick.state import NodwickState
 
 POSITIONS_PER_WORLD = 100
-TRUST = 0.0
+TRUST = 0.35
 """The model's share in the weights by which it values a hand. The rest is the rule of thumb."""
 WORTH_A_CLICK = 0.1
-WORTH_ASKING = 0.08
-EAGERNESS = 0.0
-"""What healing now is worth beside healing later: its two cards come sooner, and the end cannot forestall it."""
+WORTH_ASKING = 0.06
+RELUCTANCE = 0.2
+"""What a heal must score above the price of its cards and its place."""
 MOST_STEPS = 30
 """Enough to send any draft."""
 
@@ -30,7 +30,7 @@ MOST_STEPS = 30
 class NodwickExpert(Expert[NodwickState]):
     budget = 800
     features = features.FEATURES
-    recipe = Recipe((Batch(300, noise=0.05),), sampled=0.5, mid_turn=0.03)
+    recipe = Recipe((Batch(800, "hard", effort=0.1),), sampled=0.8, mid_turn=0.02)
 
     def sketch(self, state: NodwickState) -> Sketch:
         return features.sketch(state)
@@ -65,10 +65,10 @@ class NodwickExpert(Expert[NodwickState]):
     def advise(self, state: NodwickState, seat: int, rng: Rng, budget: int) -> Advice:
         if state.unready:
             return Advice(Ready())
-        trader = ExpertTrader(state, seat, self._weights(state))
-        draft, trades = trader.player.draft, easy.may_trade(state, seat)
         if state.glass.holder == seat and (move := easy.mind_the_glass(state, seat)):
             return Advice(move)
+        trader = ExpertTrader(state, seat, self._weights(state))
+        draft, trades = trader.player.draft, easy.may_trade(state, seat)
         if (rated := _heals(trader)) and rated[0][0] > 0:
             return Advice(rated[0][1])
         if draft is not None and not isinstance(draft, Draft):
@@ -78,7 +78,7 @@ class NodwickExpert(Expert[NodwickState]):
         if draft is None:
             if bargains := trader.bargains(WORTH_A_CLICK):
                 return Advice(trader.take(bargains[0]))
-            if move := easy.mind_the_glass(state, seat) or trader.tidy():
+            if move := easy.glass_or_tidy(trader):
                 return Advice(move)
         worlds = [recall(state, seat, rng) for _ in range(max(1, budget // POSITIONS_PER_WORLD))]
         best = Market(trader, worlds).best(draft)
@@ -100,15 +100,17 @@ class NodwickExpert(Expert[NodwickState]):
 
 
 def _heals(trader: ExpertTrader) -> list[tuple[float, Heal]]:
-    """Best first, each with what it gains over waiting."""
+    """Best first, each with what it gains over waiting for a new part, or for the cards that another in hand lacks."""
     state, player, outlook = trader.state, trader.player, trader.outlook
     finishes = [state.clock if other is player else other.finished for other in state.players]
     bonus = finish_bonuses(state.box, finishes)[trader.seat] if outlook.missing == 1 else 0
-    rated = []
+    items, rated = [card for card in player.hand if card in ITEMS], []
     for move in heals(state.box, player.hand, player.body):
         cost = state.box.costs[move.part]
         left = trader.worth(without(player.hand, (move.part, *cost)), joined(player.body, (move.part,)))
-        surplus = outlook.surplus(player.body, move.part) + bonus + EAGERNESS
+        others = [part for part in player.hand if part in PARTS and KIND[part] == KIND[move.part] and part != move.part]
+        forgone = outlook.terms((*others, *items), player.body).promise * outlook.early
+        surplus = outlook.surplus(player.body, move.part) + bonus - RELUCTANCE - forgone
         rated.append((surplus > 0, surplus + left + trader.weights[0] * outlook.card_price * len(cost), surplus, move))
     rated.sort(key=lambda each: each[:2], reverse=True)
     return [(surplus, move) for _, _, surplus, move in rated]

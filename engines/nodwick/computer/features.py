@@ -1,11 +1,10 @@
 """A position as numbers, for the learned evaluation."""
 
 from engines.core import Sketch
-from engines.nodwick.components.cards import ITEMS, KINDS
+from engines.nodwick.components.cards import KINDS
 from engines.nodwick.computer.outlook import Outlook, Terms
 from engines.nodwick.position import SAND, Position
 from engines.nodwick.rules.scoring import standings
-from engines.nodwick.text.planning import plan
 
 FEATURES = (
     *Terms._fields,
@@ -14,10 +13,6 @@ FEATURES = (
     "cards to come at their price",
     "empty places",
     "places beyond the time left",
-    "places with no part in hand",
-    "plain plan",
-    "piffany cards",
-    "cards in hand",
     "finished",
     "passes left",
 )
@@ -40,20 +35,14 @@ def progress(state: Position) -> float:
 
 def _seat(state: Position, seat: int, points: int) -> tuple[float, ...]:
     player, outlook = state.players[seat], Outlook(state, seat)
-    plain = plan(state.box, player.hand, player.body)
     time = outlook.time * bool(outlook.missing)
-    hope = time * (1 + 2 * outlook.early) / 3
     return (
         *outlook.terms(player.hand, player.body),
         points,
         outlook.missing * outlook.place_price,
         outlook.passes * outlook.card_price,
-        outlook.missing * hope,
+        outlook.missing * outlook.hope,
         max(0.0, outlook.missing - outlook.passes / 3) * time,
-        len(plain.absent) * hope,
-        plain.worth * hope,
-        sum(card in ITEMS for card in player.hand) * hope,
-        len(player.hand),
         player.finished is not None,
         outlook.passes * time,
     )

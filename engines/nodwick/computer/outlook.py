@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from math import exp, log1p
+from math import exp, log1p, sqrt
 from typing import NamedTuple
 
 from engines.nodwick.components.box import Deck
@@ -17,7 +17,7 @@ PASSES_SAVED = 0.4
 """By each card that it holds beyond a usual five."""
 USABLE = 0.62
 """The Piffany cards that a draw brings, with what its junk trades for."""
-CARD_PRICE = (0.75, 0.15)
+CARD_PRICE = (0.55, 0.15)
 """When they are short, and when they are plenty."""
 PLENTY = 2.2
 """The Piffany cards to be expected, as a multiple of what average parts would cost, at which they are plenty."""
@@ -25,14 +25,21 @@ CHOOSINESS = 1.1
 """The cost of the part that it hopes to find for an empty place, as a multiple of the average."""
 PATIENCE = 2.0
 """The passes for each empty place that make such a find likely."""
-ODDS = (0.35, 0.8)
+ODDS = (0.3, 0.85)
 """Of getting one certain card, with no passes left and with many."""
 SOFTNESS = 0.4
 """By about so many points, a part may turn out better or worse than its place's price."""
 
 
+class Need(NamedTuple):
+    item: Card
+    copies: int
+    rarity: float
+    """How many cards of a usual kind are as hard to get as one of these."""
+
+
 class Terms(NamedTuple):
-    """The parts of a hand's worth, each in points."""
+    """The parts of a hand's worth, as the rule of thumb and the model both weigh them."""
 
     cards: float
     """The Piffany cards at their price."""
@@ -46,9 +53,17 @@ class Terms(NamedTuple):
     """The price of the spare copies of a Piffany card after the first."""
     junk: float
     """The parts in hand, as something to sell or discard."""
+    gross: float = 0.0
+    """What the planned parts score, by their odds."""
+    gaps: float = 0.0
+    """The empty places with no part in hand."""
+    stock: float = 0.0
+    """The Piffany cards, while there is time to use them."""
+    size: float = 0.0
+    """All cards, which break ties."""
 
 
-RULE_OF_THUMB = Terms(cards=1.0, ready=1.0, promise=1.0, reserves=0.3, glut=-0.2, junk=0.2)
+RULE_OF_THUMB = Terms(cards=1.0, ready=1.0, promise=1.0, reserves=0.05, glut=-0.45, junk=0.2)
 """A weight for each term."""
 
 
@@ -71,6 +86,8 @@ class Outlook:
         found = 1 - exp(-passes / (PATIENCE * (places + 1)))
         self.place_price = found * ((1 - self.card_price) * mean_cost * CHOOSINESS + 0.3)
         self.odds = (ODDS[0] + (ODDS[1] - ODDS[0]) * (1 - exp(-passes / 8))) * self.time
+        self.hope = self.time * bool(self.missing) * (1 + 2 * early) / 3
+        self._costs = box.costs
         self._margins = [len(cost) * (1 - self.card_price) - self.place_price for cost in box.costs]
 
     def surplus(self, body: Cards, part: Card) -> float:
@@ -82,15 +99,16 @@ class Outlook:
         """It plans the most promising part first, and each further one with the cards that are left."""
         held = [0] * ITEMS.start + [hand.count(item) for item in ITEMS]
         items, colours, options = sum(held), _colours(body), candidates(hand, body)
-        ready = promise = reserves = 0.0
+        ready = promise = reserves = gross = 0.0
+        gaps = len(KINDS) - len(body)
         softness = SOFTNESS * self.early + 0.01
         while options:
             lead, rated = max(colours), []
             for part in options:
-                short = 0
-                for item, needed in self.needs[part]:
+                short = 0.0
+                for item, needed, rarity in self.needs[part]:
                     if needed > held[item]:
-                        short += needed - held[item]
+                        short += (needed - held[item]) * rarity
                 surplus = self._margins[part] + _match(colours[COLOUR[part]], lead)
                 hope = max(surplus, 0.0) + softness * log1p(exp(-abs(surplus) / softness))
                 rated.append((hope * self.odds**short, short, part))
@@ -99,6 +117,8 @@ class Outlook:
                 promise += worth
             else:
                 ready += worth * self.time
+            gross += (len(self._costs[part]) + _match(colours[COLOUR[part]], lead)) * self.odds**short * self.time
+            gaps -= 1
             kind, options = KIND[part], []
             for other_worth, _, other in rated:
                 if KIND[other] != kind:
@@ -106,11 +126,22 @@ class Outlook:
                 elif other != part:
                     reserves += other_worth * self.early
             colours[COLOUR[part]] += self.odds**short / 2
-            for item, needed in self.needs[part]:
+            for item, needed, _ in self.needs[part]:
                 held[item] = max(0, held[item] - needed)
         glut = sum(copies - 1 for copies in held[ITEMS.start :] if copies)
         junk = (len(hand) - items) * self.card_price
-        return Terms(items * self.card_price, ready, promise, reserves, glut * self.card_price, junk)
+        return Terms(
+            items * self.card_price,
+            ready,
+            promise,
+            reserves,
+            glut * self.card_price,
+            junk,
+            gross,
+            gaps * self.hope,
+            items * self.hope,
+            len(hand),
+        )
 
 
 def _colours(body: Cards) -> list[float]:
@@ -141,6 +172,11 @@ def _passes_left(state: Position, seat: int, mean_cost: float) -> float:
 
 
 @lru_cache(maxsize=8)
-def _costs(box: Deck) -> tuple[tuple[tuple[tuple[Card, int], ...], ...], float]:
-    """By part, each Piffany card with its copies; and the mean number of cards."""
-    return tuple(tuple(Counter(cost).items()) for cost in box.costs), sum(map(len, box.costs)) / len(PARTS)
+def _costs(box: Deck) -> tuple[list[list[Need]], float]:
+    """By part, what it needs; and the mean number of cards."""
+    usual = (len(box.cards) - len(PARTS)) / len(ITEMS)
+    needs = [
+        [Need(item, copies, sqrt(usual / box.item(item).copies)) for item, copies in Counter(cost).items()]
+        for cost in box.costs
+    ]
+    return needs, sum(map(len, box.costs)) / len(PARTS)
