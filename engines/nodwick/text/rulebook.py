@@ -234,7 +234,8 @@ _RULINGS = (
         "Rulings on the end",
         RULINGS,
         "- There are no rounds: nothing resets, and healed parts stay until the game ends.\n"
-        "- **House ruling:** a game for three uses the finishers and bonuses of a game for four.\n"
+        "- **House ruling:** a game for three uses the finishers and bonuses of a game for four, unless your "
+        "components say otherwise.\n"
         f"- **House ruling:** the last run of sand lasts at least {LAST_CHANCE:.0f} seconds, so that a close finish "
         "stays possible. It ends at once if every henchman is complete.\n"
         f"- **House ruling:** it also starts when nobody has healed for {STALL / 60:.0f} minutes, since the missing "

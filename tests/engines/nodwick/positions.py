@@ -2,10 +2,11 @@
 
 import msgspec
 
-from engines.core import Rng
+from engines.core import Rng, Source
 from engines.core.phrases import fill
 from engines.nodwick.components.box import Deck
 from engines.nodwick.components.cards import ANY_CARD, ITEMS, KINDS, Reveal, part_of, without
+from engines.nodwick.components.schema import Colour, Components, Ending
 from engines.nodwick.game import GAME
 from engines.nodwick.moves import Address, Ask, Give, Heal, Pass, Send, Show, Want
 from engines.nodwick.position import Glass, later
@@ -47,6 +48,21 @@ def every_length():
             for kinds, kind in enumerate(KINDS)
         }
     )
+
+
+def owners_box():
+    """Every length of cost, the colours that ours lacks, the longest names, other copies and other endings."""
+    parts, replace = every_length().parts, msgspec.structs.replace
+    items = [
+        replace(item, name=f"Well-Worn {item.id.title()}".ljust(24, "s"), copies=copies, source=Source.OWNER)
+        for item, copies in zip(parts.items, (20, 8, 9, 14, 11, 12), strict=True)
+    ]
+    henchmen = [
+        replace(man, name=f"{man.name} the Much Mended", colour=colour, source=Source.OWNER)
+        for man, colour in zip(parts.henchmen, list(Colour)[-len(parts.henchmen) :], strict=True)
+    ]
+    endings = [(3, 1, (4,)), (4, 2, (3, 1)), (5, 3, (3, 3, 1)), (6, 4, (20, 5, 2))]
+    return Deck(Components(tuple(items), tuple(henchmen), tuple(Ending(*each, Source.OWNER) for each in endings)))
 
 
 def position(*hands, players=4, bodies=(), pile=None, discards="", box=CHEAP, sand=60, options=()):

@@ -19,6 +19,7 @@ from tests.engines.nodwick.positions import (
     finish,
     nearly_done,
     offer,
+    owners_box,
     pass_glass,
     play,
     position,
@@ -134,8 +135,8 @@ def test_a_concealed_card_and_a_face_down_henchman_leave_no_trace():
     assert keys("red") == keys("teal")
 
 
-def test_each_henchman_and_piffany_card_is_drawn_alone_whatever_it_costs():
-    box = every_length()
+@pytest.mark.parametrize("box", [BOX, owners_box()], ids=["ours", "an owner's"])
+def test_each_henchman_and_piffany_card_is_drawn_alone_whatever_it_costs(box):
     pictures = PAINTER.cards(box)
     assert list(pictures) == [*box.parts.items, *box.parts.henchmen]
     with proofreading() as complaints:
