@@ -193,7 +193,8 @@ class Market:
             junk = next(
                 (pick.face for pick in draft.gives if pick.reveal is not Reveal.ALL and pick.face in PARTS), junk
             )
-        blind, bundles = [buyer.blind for buyer in self.buyers], []
+        blind = [buyer.blind for buyer in self.buyers]
+        bundles: list[tuple[float, Cards, Cards, list[float]]] = []
         for size in range(not drafted, MOST_GIVEN - len(drafted) + 1):
             for more in combinations(cards, size):
                 given = joined(drafted, more)

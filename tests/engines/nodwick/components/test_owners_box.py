@@ -39,11 +39,12 @@ def test_the_rules_say_that_its_values_are_the_owners():
 
 
 def test_every_level_heals_its_parts():
-    state = GAME.start(3, 1, (), BOX)
-    for _ in match(GAME, state, [Level.EASY, Level.HARD, Level.EXPERT], Rng.seeded(1), 0.1):
+    state = GAME.start(4, 1, (), BOX)
+    for _ in match(GAME, state, [Level.EASY, Level.HARD, Level.EXPERT, Level.HARD], Rng.seeded(1), 0.1):
         pass
     state.check()
-    assert min(len(player.body) for player in state.players) >= 3
+    assert min(len(player.body) for player in state.players) >= 4
+    assert not state.stalled
 
 
 def test_it_survives_a_workbook(tmp_path, capsys):
