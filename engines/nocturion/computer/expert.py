@@ -1,7 +1,7 @@
 """The expert: it plans its turn by the learned evaluation, and tries the best plans against the rivals' replies."""
 
 from collections.abc import Sequence
-from math import fsum
+from statistics import fmean
 
 from engines.computer.search import best_move, play_on, shortlist
 from engines.core import Advice, Batch, Expert, Move, Recipe, Rng, Sketch
@@ -10,10 +10,10 @@ from engines.nocturion import moves as m
 from engines.nocturion.components.schema import Does
 from engines.nocturion.computer import easy
 from engines.nocturion.computer.features import FEATURES, sketch
-from engines.nocturion.computer.planner import PLAIN_OFFERS, Line, Planner, effect_of
+from engines.nocturion.computer.planner import PLAIN_OFFERS, WORTH, Line, Planner, effect_of
 from engines.nocturion.rules.abilities import any_time_uses
 from engines.nocturion.state import NocturionState
-from engines.nocturion.steps import Task
+from engines.nocturion.steps import Step, Task
 
 _CANDIDATES = 8
 _POSITIONS_A_LINE = 100
@@ -29,10 +29,13 @@ _CONTESTED = frozenset({Does.FORAGE, Does.STEAL, Does.CURSE, Does.EXHAUST})
 
 
 class NocturionExpert(Expert[NocturionState]):
-    budget = 400
+    budget = 600
     features = FEATURES
     recipe = Recipe(
-        (Batch(600, noise=0.03), Batch(300, "expert", effort=0.05, noise=0.02)),
+        (
+            Batch(600, noise=0.03), Batch(300, "expert", effort=0.05, noise=0.02),
+            Batch(750, "expert", effort=0.05, noise=0.02), Batch(1600, noise=0.01),
+        ),
         trace=0.6, sampled=0.5, mid_turn=0.06, shrinkage=30.0,
     )  # fmt: skip
 
@@ -69,8 +72,7 @@ class NocturionExpert(Expert[NocturionState]):
         if len(moves) == 1:
             return Advice(moves[0])
         if step.task is Task.STOP:
-            while state.steps[-1].task is Task.STOP:
-                state.steps.pop()
+            _reopen(state, seat)
             return Advice(self._interrupt(state, seat, rng, budget).move or m.DECLINE)
         if step.task is Task.PICK:
             return self._pick(state, seat, rng, budget)
@@ -116,12 +118,8 @@ class NocturionExpert(Expert[NocturionState]):
                 budget -= 1 + self._finish_round(world, seat, world.round, 1, (m.END_TURN,))
                 found.append(self.lead(world, seat))
         # The rivals may well play otherwise, so the judgement before their replies keeps a say.
-        return _best_of(
-            [
-                line._replace(worth=(line.worth + 2 * fsum(w) / len(w)) / 3)
-                for line, w in zip(lines, worths, strict=True)
-            ]
-        )
+        blends = [(line.worth + 2 * fmean(found)) / 3 for line, found in zip(lines, worths, strict=True)]
+        return _best_of([line._replace(worth=blend) for line, blend in zip(lines, blends, strict=True)])
 
     def _interrupt(self, state: NocturionState, seat: int, rng: Rng, budget: int) -> Advice:
         """An ability out of turn, or none. It is asked after every action, so most answers take no search."""
@@ -130,7 +128,7 @@ class NocturionExpert(Expert[NocturionState]):
         if _has_turn_to_come(state, seat):
             return self._forestall(state, seat, uses, rng, budget // 2)
         planner = Planner(self.lead, seat, 2, budget)
-        best = max((line for use in uses for line in planner.after(state, (), use)), key=_worth, default=None)
+        best = max((line for use in uses for line in planner.after(state, (), use)), key=WORTH, default=None)
         if best is None or (gain := best.worth - self.lead(state, seat)) < _WORTH_ACTING:
             return Advice(None)
         return Advice(best.moves[0], gain)
@@ -173,6 +171,14 @@ class NocturionExpert(Expert[NocturionState]):
         return play_on(state, choose, lambda state: state.round == this_round) + planner.visited
 
 
+def _reopen(state: NocturionState, seat: int) -> None:
+    """Make a stop the like of any other moment in a rival's turn, so that no ability runs on into the clean-up."""
+    while state.steps[-1].task is Task.STOP:
+        state.steps.pop()
+    if state.steps[-1].task is Task.CLEAN_UP:
+        state.steps.append(Step(Task.TURN, state.clockwise(seat)[1]))
+
+
 def _has_turn_to_come(state: NocturionState, seat: int) -> bool:
     return any(step.task in (Task.START_TURN, Task.TURN) and step.seat == seat for step in state.steps)
 
@@ -187,11 +193,7 @@ def _timely_uses(state: NocturionState, seat: int) -> list[Move]:
     return [use for use in uses if (effect := effect_of(state, seat, use)) and effect.does in _CONTESTED]
 
 
-def _worth(line: Line) -> float:
-    return line.worth
-
-
 def _best_of(lines: list[Line]) -> Advice:
-    best = max(lines, key=_worth)
+    best = max(lines, key=WORTH)
     others = [line.worth for line in lines if line.moves[0] != best.moves[0]]
     return Advice(best.moves[0], best.worth - max(others) if others else None)

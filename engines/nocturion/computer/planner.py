@@ -22,7 +22,7 @@ _BEFORE_A_DIE = frozenset({Does.FORAGE, Does.REFRESH, Does.SUMMON, Does.PORTAL, 
 PLAIN_OFFERS = frozenset({Task.REACT, Task.CURSE, Task.ROLL, Task.HAMMER})
 """The steps whose first move is nearly always right."""
 _AT_REST = BETWEEN_ACTIONS | {Task.LEAD}
-_WORTH = attrgetter("worth")
+WORTH = attrgetter("worth")
 
 
 class Line(NamedTuple):
@@ -65,7 +65,7 @@ class Planner:
                 else:
                     ends += self._finishes(line)
             layer = self._best(following)
-        return sorted(ends, key=_WORTH, reverse=True)
+        return sorted(ends, key=WORTH, reverse=True)
 
     def answers(self, state: NocturionState, moves: Moves = ()) -> list[Line]:
         """The ways to finish the action under way, in `state` itself. Rivals answer as easy would."""
@@ -79,7 +79,7 @@ class Planner:
                 options = [move for _, move in shortlist(((score(move), move) for move in options), most)]
             if len(options) > 1:
                 lines = [line for move in options for line in self.after(state, moves, move)]
-                return sorted(lines, key=_WORTH, reverse=True)[: 1 if moves else None]
+                return sorted(lines, key=WORTH, reverse=True)[: 1 if moves else None]
             state.play(step.seat, options[0])
             self.visited += 1
             if step.seat == self.seat:
@@ -103,7 +103,7 @@ class Planner:
     def _best(self, lines: Iterable[Line]) -> list[Line]:
         """Lines that differ only in the order of their moves take one place."""
         kept: dict[Hashable, Line] = {}
-        for line in sorted(lines, key=_WORTH, reverse=True):
+        for line in sorted(lines, key=WORTH, reverse=True):
             kept.setdefault((line.worth, line.state.marker, line.state.players[self.seat].dice), line)
         return list(kept.values())[: self.width]
 
@@ -165,7 +165,7 @@ class Planner:
             ends += map(self._ended, layer)
             following = [after for each in layer for after in self._free_actions(each, lambda move: move != m.END_TURN)]
             layer = self._best(following)[: 1 + self.width // 3 if line.moves else None]
-        return [max(ends, key=_WORTH)] if line.moves else ends
+        return [max(ends, key=WORTH)] if line.moves else ends
 
     def _ended(self, line: Line) -> Line:
         """Really ending it could begin the next round, whose draws and dice would blur the comparison."""

@@ -90,11 +90,15 @@ def test_it_lifts_a_curse_in_a_rivals_turn():
     assert choice(game, ANN) == use("Moon Owl")
 
 
-def test_at_a_stop_it_acts_or_passes():
+@pytest.mark.parametrize("last_call", [False, True])
+def test_at_a_stop_it_acts_or_passes(last_call):
     game = give(last_round(position()), ANN, beasts=["Moon Owl", "Goblin Pedlar"], stash=[WOOD])
     game.stops = (ANN,)
     play(game, ANN, m.END_TURN)
-    activate(game, BEN, "Watchtower")
+    if last_call:
+        play(game, BEN, m.END_TURN)
+    else:
+        activate(game, BEN, "Watchtower")
     assert (task(game), choice(game, ANN)) == (Task.STOP, m.DECLINE)
     give(game, ANN, curses=["Bloodthurst"])
     assert choice(game, ANN) == use("Moon Owl")
