@@ -21,6 +21,7 @@ from engines.nocturion.components.terms import (
     lasting_text,
     power_label,
     power_text,
+    short_label,
     units,
 )
 from engines.nocturion.position import Player, Position
@@ -30,7 +31,7 @@ __all__ = [
     "BLOCKS", "CARDS_SHOWN", "INDEX", "NONE", "PIECES", "RESOURCE_EMOJI", "RESOURCE_NAMES", "SEASONS", "Arrow", "Beast",
     "Court", "Does", "Effect", "Focus", "Goal", "Heirloom", "NocturionBox", "NocturionView", "Phase",
     "Resource", "Site", "Task", "Timing", "beast_cue", "beast_label", "beast_text", "effect_label", "effect_text",
-    "lasting_text", "power_label", "power_text", "units",
+    "lasting_text", "power_label", "power_text", "short_label", "units",
 ]  # fmt: skip
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from engines.nocturion.views import INDEX, NONE, Effect, Resource, effect_label
+from engines.nocturion.views import INDEX, NONE, Effect, Resource, effect_label, short_label
 from render.kit import (
     SEATS,
     SMALLEST,
@@ -111,8 +111,10 @@ def _tick() -> Image.Image:
 
 
 def effect_words(effect: Effect | None, size: int, width: float) -> str:
-    """With its icon, unless that would shrink the words."""
+    """With its icon, unless that would shrink the words, and in fewer words if they are too wide alone."""
     words = effect_label(effect)
+    if effect and width_of(words, size, Weight.MEDIUM) > width:
+        words = short_label(effect)
     both = f"{inline(EFFECT_ICONS[effect.does])} {words}" if effect else words
     return both if width_of(both, size, Weight.MEDIUM) <= width else words
 

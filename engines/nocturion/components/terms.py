@@ -53,6 +53,13 @@ _EFFECTS = {
     Does.EQUIP: ("equip an heirloom for free", "Free heirloom"),
     Does.EXTRA_DIE: ("draft an extra die next round", "Extra die next"),
 }
+_ON_ONE_LINE = {
+    Does.FORAGE: "City resource",
+    Does.HOARD: "1 VP per 2 held",
+    Does.KIN: "{resource}: {n} VP",
+    Does.CASH_IN: "Sell a beast",
+    Does.EXHAUST: "Exhaust {n}",
+}
 _MODIFIERS = {
     Modifier.EXTRA_DIE: "Draft an extra die each round.",
     Modifier.FREE_SUMMONS: "Your summons are always free.",
@@ -115,6 +122,11 @@ def effect_label(effect: Effect | None, bonus: int = 0) -> str:
     return _filled(_EFFECTS[effect.does][1], effect) + (f", +{bonus} VP" if bonus else "")
 
 
+def short_label(effect: Effect) -> str:
+    """For a location's tile, which has one line."""
+    return _filled(_ON_ONE_LINE.get(effect.does, _EFFECTS[effect.does][1]), effect)
+
+
 def lasting_text(box: NocturionBox, lasting: Lasting) -> str:
     more, higher = ("more", "higher") if lasting.by > 0 else ("less", "lower")
     return _MODIFIERS[lasting.rule].format(
@@ -138,8 +150,10 @@ def power_label(box: NocturionBox, power: Power) -> str:
 def beast_cue(beast: Beast) -> str:
     """When the ability works, in the few words that fit on a card."""
     if beast.timing is Timing.ON_GATHER:
-        double, what = "Double " * (beast.trigger is Trigger.DOUBLE_GATHER), (beast.watches or "").title()
-        return f"{f'{double}{what}'.strip() or 'Anything'} gathered"
+        what = (beast.watches or "").title()
+        if beast.trigger is Trigger.DOUBLE_GATHER:
+            return f"On double {what}" if what else "Double gathered"
+        return f"{what or 'Anything'} gathered"
     if beast.trigger in _CUES:
         return _CUES[beast.trigger]
     return {Timing.INSTANT: "Once a round", Timing.DISCARD: "Discard it"}.get(beast.timing, "When summoned")

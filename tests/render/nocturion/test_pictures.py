@@ -14,6 +14,7 @@ from render.kit.icons import glyph
 from render.kit.legibility import faults, lettering
 from render.nocturion import beasts, palette, quests
 from render.nocturion.painter import PAINTER
+from tests.engines.nocturion.components import test_whole_vocabulary as vocabulary
 from tests.engines.nocturion.positions import (
     ANN,
     BEN,
@@ -226,6 +227,30 @@ def test_any_effect_fits_on_a_quest_a_beast_and_a_house():
                 pictures[entry].draw()
             for beast in box.beasts[:12]:
                 beasts.lying(beast, False)
+    assert not complaints
+
+
+def test_any_effect_fits_on_a_location():
+    def spread(data, shift):
+        for location, quest in zip(data["locations"], vocabulary.BOX.quests[shift:], strict=False):
+            location["effect"] = vocabulary.effect(quest.effect.does)
+
+    with proofreading() as complaints:
+        for shift in (0, 12):
+            box = altered(partial(spread, shift=shift))
+            for location in box.locations:
+                PAINTER.cards(box)[location].draw()
+    assert not complaints
+
+
+def test_any_timing_and_any_lasting_rule_fits_on_its_card():
+    box = vocabulary.BOX
+    with proofreading() as complaints:
+        pictures = PAINTER.cards(box)
+        for entry in (*box.beasts, *box.curses, *box.houses):
+            pictures[entry].draw()
+        for beast in box.beasts:
+            beasts.lying(beast, False)
     assert not complaints
 
 
