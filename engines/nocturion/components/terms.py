@@ -53,12 +53,13 @@ _EFFECTS = {
     Does.EQUIP: ("equip an heirloom for free", "Free heirloom"),
     Does.EXTRA_DIE: ("draft an extra die next round", "Extra die next"),
 }
-_ON_ONE_LINE = {
+_SHORTER = {
     Does.FORAGE: "City resource",
     Does.HOARD: "1 VP per 2 held",
     Does.KIN: "{resource}: {n} VP",
     Does.CASH_IN: "Sell a beast",
     Does.EXHAUST: "Exhaust {n}",
+    Does.REFRESH_OR_EXHAUST: "Refresh or exhaust",
 }
 _MODIFIERS = {
     Modifier.EXTRA_DIE: "Draft an extra die each round.",
@@ -123,8 +124,8 @@ def effect_label(effect: Effect | None, bonus: int = 0) -> str:
 
 
 def short_label(effect: Effect) -> str:
-    """For a location's tile, which has one line."""
-    return _filled(_ON_ONE_LINE.get(effect.does, _EFFECTS[effect.does][1]), effect)
+    """For a location's single line, and a beast that has much else to say."""
+    return _filled(_SHORTER.get(effect.does, _EFFECTS[effect.does][1]), effect)
 
 
 def lasting_text(box: NocturionBox, lasting: Lasting) -> str:
@@ -163,6 +164,8 @@ def beast_label(beast: Beast) -> str:
     effect = beast.effect
     if effect.does is Does.ECHO and beast.watches:
         effect = Effect(Does.GAIN, effect.amount, beast.watches)
+    if _is_spent(beast) and beast.bonus:
+        return f"Discard: {short_label(effect)}, +{beast.bonus} VP"
     return "Discard: " * _is_spent(beast) + effect_label(effect, beast.bonus)
 
 

@@ -202,7 +202,8 @@ def test_each_card_is_drawn_alone_and_a_changed_one_looks_different():
     assert not complaints
 
 
-def test_any_effect_fits_on_a_quest_a_beast_and_a_house():
+@pytest.mark.parametrize("bonus", [0, 2])
+def test_any_effect_fits_on_a_quest_a_beast_and_a_house(bonus):
     effects = [
         {"does": does, "resource": "archers" if does in (Does.GAIN, Does.KIN) else None}
         for does in Does
@@ -214,7 +215,8 @@ def test_any_effect_fits_on_a_quest_a_beast_and_a_house():
         for power in powers:
             power.update(lasting=None, own_turn=True)
         for beast in data["beasts"]:
-            beast.update(timing="on_summon", trigger=None, watches=None, bonus=0, discards=True, effect=effects[0])
+            beast.update(timing="on_summon", trigger=None, watches=None, discards=True, effect=effects[0])
+            beast["bonus"] = bonus
         for cards in (data["quests"], data["beasts"], powers):
             for card, effect in zip(cards, effects[shift:], strict=False):
                 card["effect"] = effect
