@@ -202,6 +202,8 @@ async def among_piles(folder, rows):
     async with StandIn() as discord, Process(discord, folder) as bot:
         migrate(bot.database)
         pile_up(bot.database, 1, rows)
+        with closing(sqlite3.connect(bot.database)) as db, db:
+            db.execute("UPDATE queue SET since = NULL")  # Matching those who wait now is work, and not storage.
         for guild_id in (1, 2):  # or the bot would take itself for removed, and pause their tables
             discord.add_channel().guild.id = guild_id
         await bot.start()
