@@ -77,7 +77,8 @@ def fit(features: tuple[str, ...], rows: Rows, recipe: Recipe, seed: int) -> Mod
         learning_rate_init=0.004, random_state=seed,
     )  # fmt: skip
     targets, spread = rows.finals, float(rows.finals.std())
-    bends = shared = np.zeros(len(own))
+    shared: Floats = np.zeros(len(own))
+    bends = shared
     for _ in range(_PASSES):
         leads = linear.fit(linear_inputs, targets - bends).predict(linear_inputs)
         if recipe.hidden:
