@@ -18,7 +18,8 @@ def export_file(key: str, box: Box[Any]) -> bytes:
 
 def check_file(key: str, data: bytes, base: Box[Any]) -> tuple[Box[Any] | None, Report, bytes | None]:
     """What can be used of the file, if that differs from the base; the report; and the copy with the faults marked."""
-    game, reading = GAMES[key], workbook.read(data, base)
+    game = GAMES[key]
+    reading = workbook.read(data, base, game.shipped())
     box = reading.box or reading.rest
     try:
         if box is not None and box != base:

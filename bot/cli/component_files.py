@@ -25,7 +25,7 @@ def load_components(game: AnyGame, path: Path | None) -> Box[Any]:
         raise CommandError(f"{game.component_file}: {error}") from error
     if path is None:
         return ours
-    reading = workbook.read(read_component_file(path), ours)
+    reading = workbook.read(read_component_file(path), ours, game.shipped())
     for line in remarks(reading):
         print(line, file=sys.stderr)
     if reading.box is None:

@@ -66,7 +66,7 @@ def check(arguments: argparse.Namespace) -> None:
     data = read_component_file(arguments.file)
     try:
         game = GAMES[arguments.game] if arguments.game else game_of(data)
-        reading = workbook.read(data, game.components)
+        reading = workbook.read(data, game.components, game.shipped())
         for line in remarks(reading):
             print(line)
         if (box := reading.box) is None:

@@ -97,11 +97,18 @@ class Game(ABC, Generic[S, B]):
         """The components that ship with the game."""
         return read_box(self.box_type, self.component_file.read_bytes())
 
+    def shipped(self) -> Iterator[B]:
+        """Today's components, and each set that the game shipped before."""
+        yield self.components
+        for file in self.shipped_folder.glob("*.json"):
+            if file.stem != self.components.digest:
+                yield self.box_type.restore(file.read_bytes())
+
     def read_components(self, data: bytes, base: B | None = None) -> B:
         """A workbook or a TOML file, laid over `base` or over our components. Raises `ComponentError`."""
         from engines.workbook.reading import read
 
-        return read(data, base or self.components).unwrap()
+        return read(data, base or self.components, self.shipped()).unwrap()
 
     @property
     def version(self) -> int:

@@ -1,7 +1,7 @@
 """A game's components as a spreadsheet, derived from its schema. Importing this does not load openpyxl.
 
     data = write(game, box)                 # an .xlsx of any set
-    reading = read(data, base)              # a workbook or TOML, laid over the server's present set; never raises
+    reading = read(data, base, shipped)     # a workbook or TOML, laid over the server's present set; never raises
     reading.box                             # the new set, or None; try it with `engines.computer.trial.trial_games`
     reading.faults                          # all of them, each a `Fault` with sheet, cells, cause and suggestion
     reading.kept, reading.notes             # the cards that keep ours, and what was not read

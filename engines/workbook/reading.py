@@ -1,5 +1,6 @@
 """Reads a component file of either form onto a base set."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +16,7 @@ from engines.workbook.layout import layout_of
 from engines.workbook.limits import is_workbook
 from engines.workbook.merging import Merger
 from engines.workbook.rows import Row
+from engines.workbook.sources import with_sources
 
 B = TypeVar("B", bound=Box[Any])
 
@@ -42,10 +44,17 @@ class Reading(Generic[B]):
         return self.box
 
 
-def read(data: bytes, base: B) -> Reading[B]:
-    """Never raises for a bad file. A workbook takes a second or more, so the bot calls this in a worker."""
+def read(data: bytes, base: B, shipped: Iterable[B] = ()) -> Reading[B]:
+    """Never raises for a bad file. A workbook takes a second or more, so the bot calls this in a worker.
+
+    `shipped` are the game's own sets, from any of which a TOML file may have been copied.
+    """
     try:
-        return read_grids(read_cells(data), base) if is_workbook(data) else Reading(read_box(type(base), data, base))
+        if is_workbook(data):
+            return read_grids(read_cells(data), base)
+        box = read_box(type(base), data, base)
+        with refusing():
+            return Reading(with_sources(box, base, shipped))
     except ComponentError as error:
         return Reading(faults=tuple(map(fault_of, error.errors if isinstance(error, Misfits) else [error])))
 

@@ -149,6 +149,7 @@ async def test_toml_still_goes_out_and_comes_back(tmp_path):
         theirs = ours.decode().replace('"Bodkin"', '"Pip"').encode("utf-16")
         await mod.press(await upload(mod, theirs, name="mine.toml"), "Confirm")
         assert await names(world) == ["Pip", "Osric"]
+        assert workbook.tally(await present(world)).owner == 1
         broken = await upload(mod, b"x = [", name="mine.toml")
         assert ("1 fault" in broken.text, broken.message.labels, broken.said) == (True, [], "")
         many = await upload(mod, ours.replace(b"\nname =", b"\nnmae ="), name="mine.toml")
