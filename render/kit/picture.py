@@ -1,7 +1,7 @@
 """The contract between a game's pictures and whoever shows them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -145,9 +145,12 @@ class Painter(ABC, Generic[V]):
         """Up to 24 close-ups and players' public areas for `/board`, by label. A label may hold `who(seat)`."""
         return {}
 
-    def cards(self, box: Any) -> Mapping[Part, Picture]:
-        """Each entry of the components that is a card or a tile, drawn alone. These need not fill a screen."""
-        return {}
+    def cards(self, box: Any) -> Iterable[tuple[Part, Picture]]:
+        """Each entry of the components that is a card or a tile, drawn alone. These need not fill a screen.
+
+        Give the very objects that `box.parts` holds, since two cards may be equal.
+        """
+        return ()
 
     def opening(self, scene: Scene[V]) -> Picture:
         """What a seat's panel shows before any tab is pressed."""

@@ -1,6 +1,6 @@
 """Which pictures a viewer gets, and their alt text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -83,8 +83,8 @@ class NehemiahPainter(Painter[NehemiahView]):
             pictures["Leaders"] = _auction(scene)
         return pictures
 
-    def cards(self, box: NehemiahBox) -> dict[Part, Picture]:
-        return dict(pictures_of(box))
+    def cards(self, box: NehemiahBox) -> Iterable[tuple[Part, Picture]]:
+        return pictures_of(box)
 
     def aid(self, scene: Scene[NehemiahView]) -> Picture:
         alt = (

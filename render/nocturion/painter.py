@@ -1,5 +1,6 @@
 """Which picture goes with which moment, and what each says in words."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -58,8 +59,8 @@ class NocturionPainter(Painter[NocturionView]):
             **{f"{who(seat)}'s board": _board(scene, seat, own=False) for seat in range(len(view.courts))},
         }
 
-    def cards(self, box: NocturionBox) -> dict[Part, Picture]:
-        return dict(pictures_of(box))
+    def cards(self, box: NocturionBox) -> Iterable[tuple[Part, Picture]]:
+        return pictures_of(box)
 
     def aid(self, scene: _Scene) -> Picture:
         alt = "Player aid: a round, the steps of placing a die, the other actions, the end and the resources."

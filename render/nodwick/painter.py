@@ -1,5 +1,7 @@
 """Chooses Nodwick's pictures, and gives each only what it shows."""
 
+from collections.abc import Iterable
+
 from engines.core import Part, count, listed, who
 from engines.nodwick.views import ITEMS, KIND, KINDS, PARTS, SLOT_LETTERS, Card, Cards, Deck, NodwickView, lacking
 from render.kit import SHORTEST, Painter, Picture, Scene, Tab
@@ -42,14 +44,12 @@ class NodwickPainter(Painter[NodwickView]):
             pictures[f"Cards: {man.name} ({man.colour})"] = Picture.of(alt, draw_henchman, box, colour)
         return pictures
 
-    def cards(self, box: Deck) -> dict[Part, Picture]:
-        pictures: dict[Part, Picture] = {}
+    def cards(self, box: Deck) -> Iterable[tuple[Part, Picture]]:
         for card, item in zip(ITEMS, box.parts.items, strict=True):
-            pictures[item] = Picture.of(f"{item.name}, of which the deck holds {item.copies}.", draw_item, box, card)
+            yield item, Picture.of(f"{item.name}, of which the deck holds {item.copies}.", draw_item, box, card)
         for colour, man in enumerate(box.parts.henchmen):
             costs = "; ".join(f"{kind}: {listed(cost)}" for kind, cost in zip(KINDS, man.costs, strict=True))
-            pictures[man] = Picture.of(f"{man.name}, the {man.colour} henchman. {costs}.", draw_parts, box, colour)
-        return pictures
+            yield man, Picture.of(f"{man.name}, the {man.colour} henchman. {costs}.", draw_parts, box, colour)
 
     def aid(self, scene: Scene[NodwickView]) -> Picture:
         alt = (

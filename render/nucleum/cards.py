@@ -35,7 +35,7 @@ _ONCE, _ONGOING, _GOAL = "#2f6296", "#7a5230", "#7443a6"
 Entries = Iterator[tuple[Part, Picture]]
 
 
-def cards(box: NucleumBox) -> Entries:
+def pictures_of(box: NucleumBox) -> Entries:
     parts = box.parts
     for face, tile in zip(parts.tiles, box.tiles, strict=False):
         yield face, _tile(tile, "dotted" if face.dotted else "undotted")

@@ -1,6 +1,6 @@
 """Which pictures a table, a panel's tabs and `/board` show."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from render.kit import Painter, Picture, Scene, Tab
 from render.kit.chart import score_chart
 from render.kit.picture import Parts
 from render.nucleum.aid import draw_aid
-from render.nucleum.cards import cards
+from render.nucleum.cards import pictures_of
 from render.nucleum.map import REGIONS
 from render.nucleum.pictures import Pictures
 from render.nucleum.signs import SYMBOLS
@@ -66,8 +66,8 @@ class NucleumPainter(Painter[NucleumView]):
     def aid(self, scene: Scene[NucleumView]) -> Picture:
         return draw_aid(scene.view.box)
 
-    def cards(self, box: NucleumBox) -> Mapping[Part, Picture]:
-        return dict(cards(box))
+    def cards(self, box: NucleumBox) -> Iterable[tuple[Part, Picture]]:
+        return pictures_of(box)
 
 
 def _boards(show: Pictures, seat: int) -> _Makers:

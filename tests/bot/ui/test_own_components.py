@@ -395,3 +395,14 @@ def test_a_whole_box_can_be_leafed_through_and_each_kind_of_card_read_on_a_phone
         assert [fault for picture in card.pictures for fault in legibility.faults(picture.draw())] == []
     last = workbook.changes(game.components, proposal.new)[-1].sheet
     assert last in json.dumps(changes_card(proposal, max(seen), pictures=True).view().to_components())
+
+
+def test_two_identical_cards_are_each_shown_with_their_own_tag():
+    game = GAMES["nucleum"]
+    parts = msgspec.json.decode(game.components.data)
+    parts["contracts"][7]["count"] += 1
+    parts["contracts"][8] = parts["contracts"][7]
+    twins = game.box_type.restore(msgspec.json.encode(parts))
+    proposal = Proposal(game, Origin.UPLOAD, "seal", "", game.components, twins, Report())
+    shown = json.dumps(changes_card(proposal, 0, pictures=False).view().to_components())
+    assert re.findall(r"no\. \d+|C\d\d", shown) == ["no. 8", "C08", "no. 9", "C09"]

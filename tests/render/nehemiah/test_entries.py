@@ -13,7 +13,7 @@ from tests.render.legibility import proofreading
 
 @pytest.mark.parametrize("box", [GAME.components, BOX], ids=["ours", "theirs"])
 def test_each_entry_has_a_legible_picture_of_its_own(box):
-    parts, pictures = box.parts, PAINTER.cards(box)
+    parts, pictures = box.parts, dict(PAINTER.cards(box))
     assert set(pictures) == {*parts.cards, *parts.leaders, *parts.scoring, parts.gates}
     with proofreading() as complaints:
         drawn = {picture.draw().tobytes() for picture in pictures.values()}
@@ -28,5 +28,5 @@ def test_a_leader_with_many_gifts_is_legible_alone_and_for_sale(gifts):
     assert "cubes, 1 gate" in table.alt
     with proofreading() as complaints:
         table.draw()
-        PAINTER.cards(box)[box.parts.leaders[0]].draw()
+        dict(PAINTER.cards(box))[box.parts.leaders[0]].draw()
     assert not complaints

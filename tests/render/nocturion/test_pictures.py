@@ -191,7 +191,7 @@ def test_the_ending_shows_the_crest_of_each_winner(players, points):
 
 def test_each_card_is_drawn_alone_and_a_changed_one_looks_different():
     box = printed_box()
-    ours, theirs = PAINTER.cards(BOX), PAINTER.cards(box)
+    ours, theirs = dict(PAINTER.cards(BOX)), dict(PAINTER.cards(box))
     parts = BOX.parts
     assert {*parts.locations, *parts.houses, *parts.quests, *parts.beasts, *parts.curses, parts.panel} <= set(ours)
     with proofreading() as complaints:
@@ -224,7 +224,7 @@ def test_any_effect_fits_on_a_quest_a_beast_and_a_house(bonus):
     with proofreading() as complaints:
         for shift in (12, 0):
             box = altered(partial(spread, shift=shift))
-            pictures = PAINTER.cards(box)
+            pictures = dict(PAINTER.cards(box))
             for entry in (*box.houses, *box.quests[:12], *box.beasts[:12]):
                 pictures[entry].draw()
             for beast in box.beasts[:12]:
@@ -241,14 +241,14 @@ def test_any_effect_fits_on_a_location():
         for shift in (0, 12):
             box = altered(partial(spread, shift=shift))
             for location in box.locations:
-                PAINTER.cards(box)[location].draw()
+                dict(PAINTER.cards(box))[location].draw()
     assert not complaints
 
 
 def test_any_timing_and_any_lasting_rule_fits_on_its_card():
     box = vocabulary.BOX
     with proofreading() as complaints:
-        pictures = PAINTER.cards(box)
+        pictures = dict(PAINTER.cards(box))
         for entry in (*box.beasts, *box.curses, *box.houses):
             pictures[entry].draw()
         for beast in box.beasts:

@@ -137,7 +137,7 @@ def test_a_concealed_card_and_a_face_down_henchman_leave_no_trace():
 
 @pytest.mark.parametrize("box", [BOX, owners_box()], ids=["ours", "an owner's"])
 def test_each_henchman_and_piffany_card_is_drawn_alone_whatever_it_costs(box):
-    pictures = PAINTER.cards(box)
+    pictures = dict(PAINTER.cards(box))
     assert list(pictures) == [*box.parts.items, *box.parts.henchmen]
     with proofreading() as complaints:
         assert len({picture.draw().tobytes() for picture in pictures.values()}) == len(pictures)

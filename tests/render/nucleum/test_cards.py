@@ -20,7 +20,7 @@ def wide_pictures():
 
 
 def test_every_card_and_tile_has_a_picture_of_its_own():
-    parts, cards = BOX.parts, PAINTER.cards(BOX)
+    parts, cards = BOX.parts, dict(PAINTER.cards(BOX))
     entries = [*parts.tiles, *parts.contracts, *parts.neutrals, *parts.milestones, *parts.setup_cards]
     entries += [*BOX.buildings, *BOX.rows]
     for each in parts.experiments:
@@ -31,7 +31,7 @@ def test_every_card_and_tile_has_a_picture_of_its_own():
 
 
 def test_a_card_drawn_alone_is_whole_however_much_it_says():
-    ours, wide = PAINTER.cards(BOX), PAINTER.cards(WIDE)
+    ours, wide = dict(PAINTER.cards(BOX)), dict(PAINTER.cards(WIDE))
     pictures = [wide[part] for part in wide if part not in ours] + list(ours.values())[::6]
     with proofreading() as complaints:
         for picture in pictures:

@@ -107,13 +107,15 @@ def _changes(old: Box[Any] | None, new: Box[Any] | None) -> Sequence[Change]:
 
 @lru_cache(maxsize=8)
 def _change_pages(key: str, old: Box[Any] | None, new: Box[Any] | None, pictures: bool) -> Sequence[_Page]:
-    drawn = painter_of(key).cards(new) if new else {}
-    by_card: dict[object, tuple[Picture | None, list[Change]]] = {}
-    for index, change in enumerate(_changes(old, new)):
+    if not (old and new):
+        return ()
+    # Two cards may be equal, so they go by identity. The cached changes may hold the parts of another copy of the set.
+    drawn = {id(part): picture for part, picture in painter_of(key).cards(new)}
+    by_card: dict[int, tuple[Picture | None, list[Change]]] = {}
+    for index, change in enumerate(changes(old, new)):
         # A card's own change and those of its rows on other sheets go together, under one picture.
-        part = next((each for each in _showing(change) if each in drawn), None)
-        picture = None if part is None else drawn[part]
-        by_card.setdefault(id(part) if picture else -index, (picture, []))[1].append(change)
+        card = next((id(each) for each in _showing(change) if id(each) in drawn), -index)
+        by_card.setdefault(card, (drawn.get(card), []))[1].append(change)
     pages: list[_Page] = []
     for sheet, cards in groupby(by_card.values(), lambda card: card[1][0].sheet):
         pages += (_with_pictures if pictures else _in_words)(sheet, list(cards))
