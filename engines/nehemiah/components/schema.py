@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from engines.core import Name, Part, Source
 
@@ -125,6 +126,10 @@ class Leader(Part, frozen=True):
     copies: Annotated[int, Meta(ge=0, le=3)] = 1
     gives: Annotated[tuple[Gift, ...], Meta(max_length=4)] = ()
     """Only for the benefactor: what its buyer gets at once. With none, a cube on the wall and one in the temple."""
+
+    def __post_init__(self) -> None:
+        if self.power is Power.BENEFACTOR and not self.gives:
+            force_setattr(self, "gives", USUAL_GIFTS[self.power])
 
 
 class Parts(Part, frozen=True):
