@@ -10,6 +10,7 @@ import pytest
 
 from bot.reviews.history import read_turns
 from bot.upkeep import PACK_AFTER
+from engines import GAMES
 from engines.review.retracing import retrace
 from tests.bot.harness import Shown, open_world
 
@@ -252,3 +253,17 @@ async def test_a_game_that_finished_under_the_release_is_reviewed_whole(tmp_path
         assert "on what you could know then" in review.text
         assert "only in part" not in review.text
         assert all(turn.headlines for turn in turns if turn.moves)
+
+
+async def test_a_game_of_the_release_exports_with_every_field_that_the_release_wrote(tmp_path):
+    async with released(tmp_path) as release:
+        await release.world.wait(PACK_AFTER + 5)
+        await release.click("Ann", "final scores", "export")
+        document = json.loads(list(release.world.env.backend.cdn._blobs.values())[-1])
+        assert document["format"] == 1
+        assert document.keys() >= {"game", "options", "rated", "seats", "outcome", "log", "components", "final"}
+        assert all(entry.keys() >= {"turn", "kind", "seat", "text", "audience"} for entry in document["log"])
+        game = GAMES[document["game"]]
+        assert len([game.parse_move(entry["text"]) for entry in document["log"] if entry["kind"] == "move"]) == 87
+        box = game.box_type.restore(json.dumps(document["components"]).encode())
+        game.load(json.dumps(document["final"]).encode(), box).check()
