@@ -9,6 +9,7 @@ from bot.tables.workers import Worker, search
 from engines.computer.players import Level
 from tablekeeper import GAMES, Rng
 from tests.bot.harness import open_world
+from tests.bot.ui.test_own_components import edited, last_file, quick_world, upload
 
 
 async def whole_game():
@@ -27,6 +28,22 @@ async def whole_game():
         await world.play_out(people)
         [closing] = world.said("Final scores")
         print(closing.text)
+
+
+async def without_expert_or_cards():
+    async with quick_world(Path.cwd()) as (world, mod):
+        await mod.slash("mod components", game="plimsoll")
+        changes = await upload(mod, edited(last_file(world), "Ferries", row1={"Name": "Pip"}), game="plimsoll")
+        assert "Puffin → Pip" in changes.text
+        assert not changes.message.pictures
+        await mod.press(changes, "Confirm")
+        [ann] = await world.lobby("plimsoll", ["Ann"], options=[["Hints"]])
+        assert "1 from the owner's box" in world.table.text
+        await ann.press(world.table, "Add expert computer")
+        await ann.press(world.table, "Start")
+        assert "I would choose" in (await ann.press(ann.panel, "Hint")).text
+        await world.play_out([ann])
+        assert "Review" not in world.said("Final scores")[0].labels + (await ann.slash("replay")).message.labels
 
 
 async def search_process():

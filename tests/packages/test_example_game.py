@@ -26,6 +26,10 @@ def test_it_is_played_to_the_end_by_clicks_across_a_restart(installed, python):
     assert "Final scores" in python(installed, "-m", "tests.packages.scenes", "whole_game")
 
 
+def test_uploads_hints_and_the_expert_level_cope_with_no_expert_and_no_card_pictures(installed, python):
+    python(installed, "-m", "tests.packages.scenes", "without_expert_or_cards")
+
+
 def test_a_search_process_finds_it(installed, python):
     python(installed, "-m", "tests.packages.scenes", "search_process")
 
