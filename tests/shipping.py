@@ -34,24 +34,27 @@ def run(*command, **options):
     return done.stdout
 
 
-def install(python, folder, requirement):
+def environment(python, folder):
     run(python, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", requirement)
     return folder / "venv/bin"
 
 
 def from_wheel(python, folder):
+    programs = environment(python, folder)
     run("git", "clone", ROOT, folder / "clone")
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, folder / "clone")
+    run(programs / "pip", "wheel", "--no-deps", "--wheel-dir", folder, folder / "clone")
     shutil.rmtree(folder / "clone")
     [wheel] = folder.glob("*.whl")
-    try_everything(install(python, folder, f"{wheel}[conformance,demo]"), folder)
+    run(programs / "pip", "install", f"{wheel}[conformance,demo]")
+    try_everything(programs, folder)
 
 
 def from_git(python, folder):
     # The pip that comes with Python 3.11 refuses a URL without a host in this form.
     url = ROOT.as_uri().replace("file:///", "file://localhost/")
-    try_everything(install(python, folder, f"tablekeeper[conformance,demo] @ git+{url}"), folder)
+    programs = environment(python, folder)
+    run(programs / "pip", "install", f"tablekeeper[conformance,demo] @ git+{url}")
+    try_everything(programs, folder)
 
 
 def from_dockerfile(python, folder):
@@ -93,11 +96,13 @@ def try_everything(programs, folder):
     for package in ("bot", "tablekeeper"):
         assert str(folder) in run(programs / "python", "-c", f"import {package} as p; print(p.__file__)", cwd=folder)
     for key, game in GAMES.items():
-        seats = ",".join(["easy"] + ["random"] * (game.players[0] - 1))
-        report = run(command, "simulate", key, "--seats", seats, "--games", 2, "--json", cwd=folder)
-        assert json.loads(report)["finished"] == 2
+        seats = ",".join(["expert"] + ["easy"] * (game.players[0] - 1))
+        report = run(command, "simulate", key, "--seats", seats, "--games", 1, "--effort", 0.02, "--json", cwd=folder)
+        assert json.loads(report)["finished"] == 1
+        run(command, "components", "export", key, "--out", f"{key}.xlsx", cwd=folder)
         run(command, "render", key, "--moves", 20, "--out", f"{key}.png", cwd=folder)
         assert Image.open(folder / f"{key}.png").width > 300
+    assert "the same as ours" in run(command, "components", "check", "nehemiah.xlsx", cwd=folder)
     asyncio.run(try_bot(programs, folder))
     with subprocess.Popen([command, "demo", "--no-browser"], cwd=folder, stdout=subprocess.PIPE, text=True) as demo:
         try:
@@ -112,7 +117,8 @@ def try_everything(programs, folder):
 
 
 async def try_bot(programs, folder, healthy=lambda: True, **settings):
-    """A move in each game, with its pictures."""
+    """A move in each game, with its pictures, and a whole game against the expert."""
+    settings["TABLEKEEPER_DRAWING_PROCESSES"] = "1"
     async with StandIn() as discord, Process(discord, folder, python=programs / "python", **settings) as bot:
         parties, rng = [Party(discord, key, game.players[0]) for key, game in GAMES.items()], random.Random(1)
         discord.deadline = 60
@@ -122,9 +128,22 @@ async def try_bot(programs, folder, healthy=lambda: True, **settings):
             click = await until(lambda party=party: party.act(rng), "a choice")
             await until(lambda click=click: click.redrawn_at, "a redraw")
             await until(lambda party=party: party.message.attachments, "a picture")
+        await play_the_expert(discord, rng)
+        assert len(bot.family()) >= 3, "A drawing process and a search process should be running."
         assert await asyncio.to_thread(healthy)
         assert await bot.stop() == 0
-        assert not bot.errors
+        # A process that fails is only warned of, since the bot then draws by itself, or lets easy move.
+        assert not bot.errors + [line for line in bot.lines if " WARNING " in line]
+
+
+async def play_the_expert(discord, rng):
+    party = Party(discord, "nehemiah", 1, computers=["expert"])
+    await gather_round([party])
+
+    def over():
+        return any("Final scores" in message.text for message in party.channel.messages.values())
+
+    await until(lambda: over() or (party.table and party.act(rng) and False), "the final scores", patience=600)
 
 
 WAYS = {"wheel": from_wheel, "git": from_git, "dockerfile": from_dockerfile}
