@@ -34,6 +34,7 @@ _WATCHING = 0.25
 
 class NehemiahExpert(Expert[NehemiahState]):
     budget = 900
+    review_budget = 60_000
     features = features.FEATURES
     recipe = Recipe(
         (Batch(24), Batch(3000, "expert", 0.001, 0.05)), sampled=0.35, mid_turn=0.05, trace=0.7, shrinkage=100.0

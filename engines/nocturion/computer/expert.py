@@ -30,6 +30,7 @@ _CONTESTED = frozenset({Does.FORAGE, Does.STEAL, Does.CURSE, Does.EXHAUST})
 
 class NocturionExpert(Expert[NocturionState]):
     budget = 600
+    review_budget = 60_000
     features = FEATURES
     recipe = Recipe(
         (
