@@ -24,6 +24,7 @@ bench: $(VENV)/installed-bench
 	$(BIN)/python -m tests.benchmarks.engines
 	$(BIN)/python -m tests.benchmarks.drawing
 	$(BIN)/python -m tests.benchmarks.screens
+	$(BIN)/python -m tests.benchmarks.storage
 	$(BIN)/python -m tests.benchmarks.load $(ARGS)
 
 # Trains the experts' models again: of all games, or with ARGS=nucleum of one.
