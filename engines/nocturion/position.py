@@ -121,11 +121,6 @@ def put(items: tuple[int, ...], index: int, item: int) -> tuple[int, ...]:
     return tuple(new)
 
 
-def without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
-
-
 def sorted_with(items: tuple[int, ...], *more: int) -> tuple[int, ...]:
     return tuple(sorted(items + more))
 

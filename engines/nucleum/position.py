@@ -5,6 +5,7 @@ from typing import TypeVar
 import msgspec
 
 from engines.core import StepState, who
+from engines.core.tuples import without
 from engines.nucleum.components.board import Board
 from engines.nucleum.components.box import NucleumBox
 from engines.nucleum.components.schema import Action, Building
@@ -142,11 +143,6 @@ class Position(StepState, kw_only=True):
         assert isinstance(step, Acting)
         left = () if step.origin is Origin.DIRECTIVE else without(step.actions, index)
         self.steps[-1] = Acting(step.seat, left, step.origin, step.may_fulfil, False, step.name)
-
-
-def without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
 
 
 def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

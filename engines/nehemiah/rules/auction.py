@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from engines.core import TABLE, Event, Move, listed, who
 from engines.core.rules import Action, FreeMoves, Log, Rule
+from engines.core.tuples import without
 from engines.nehemiah.moves import Abstain, Auction, Confirm, Good, SetBid
 from engines.nehemiah.position import Bid, Player, Position, Sale
-from engines.nehemiah.rules import hiring, leaders
+from engines.nehemiah.rules import hiring
 from engines.nehemiah.steps import Step, Task
 
 _MENU_SIZE = 25
@@ -30,7 +31,7 @@ def open_auctions(state: Position, log: Log) -> None:
 
 def _put_up(state: Position, step: Step, move: Auction, log: Log) -> None:
     seat, power = step.seat, move.power
-    state.on_offer = leaders.without(state.on_offer, power)
+    state.on_offer = without(state.on_offer, power)
     state.lot = power
     state.steps.append(Step(Task.BID, seat))
     log.append(Event(f"{who(seat)} puts the {state.box.names[power]} up for auction."))

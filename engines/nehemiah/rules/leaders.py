@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from engines.core import Event, Move, count, who
 from engines.core.rules import Action, Actions, Log, Rule, skip_unless
+from engines.core.tuples import without
 from engines.nehemiah.components.schema import AREAS, LAST_ROW, NOWHERE, ROWS, Power
 from engines.nehemiah.components.terms import TAGS
 from engines.nehemiah.moves import DONE, Done, Lead, MoveCube, Pick, Place, Recruit, Swap
@@ -18,11 +19,6 @@ M = TypeVar("M", bound=Move)
 ANY_TIME = (Power.RECRUITER, Power.OVERSEER)
 AROUND_ACTION = (Power.FOREMAN, Power.GUIDE)
 INSTEAD_OF_ACTION = (Power.HERALD, Power.TASKMASTER, Power.ENVOY)
-
-
-def without(powers: tuple[Power, ...], power: Power) -> tuple[Power, ...]:
-    index = powers.index(power)
-    return powers[:index] + powers[index + 1 :]
 
 
 def spend(state: Position, seat: int, power: Power, deed: str, log: Log, *marks: str) -> None:

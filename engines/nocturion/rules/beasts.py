@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from engines.core import Event, Move, listed
 from engines.core.rules import Log
+from engines.core.tuples import without
 from engines.nocturion.components.box import BEAST_LIMIT, NONE, SEARCH_SIZE
 from engines.nocturion.components.schema import Modifier, Trigger
 from engines.nocturion.components.terms import units
 from engines.nocturion.moves import SEARCH, Discard, Exhaust, Keep, Refresh, Search, Summon
-from engines.nocturion.position import Earned, Player, Position, put, sorted_with, without
+from engines.nocturion.position import Earned, Player, Position, put, sorted_with
 from engines.nocturion.rules.choices import automatic, choice
 from engines.nocturion.rules.events import MINOR, NOTABLE, SEAT_MARKS, WHO, seat_event
 from engines.nocturion.rules.resources import earn, spend

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from engines.core import TABLE, Event, Move, listed
 from engines.core.rules import Log
+from engines.core.tuples import without
 from engines.nocturion.components.box import BLOCK_SIZE, NONE, SIDE, SPOTS, doubled_block, restocked_block
 from engines.nocturion.components.schema import Modifier, Trigger
 from engines.nocturion.components.terms import RESOURCE_NAMES, SEASONS, units
 from engines.nocturion.moves import ACCEPT, Accept, Activate, Forage
-from engines.nocturion.position import Position, changed, without
+from engines.nocturion.position import Position, changed
 from engines.nocturion.rules.choices import choice
 from engines.nocturion.rules.events import MAJOR, NOTABLE, seat_event
 from engines.nocturion.rules.resources import gain

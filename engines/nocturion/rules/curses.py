@@ -2,10 +2,11 @@
 
 from engines.core import Event, Move
 from engines.core.rules import Log, Rule, by_itself
+from engines.core.tuples import without
 from engines.nocturion.components.box import CURSE_LIMIT
 from engines.nocturion.components.schema import Trigger
 from engines.nocturion.moves import ACCEPT, Accept, Afflict, Lift
-from engines.nocturion.position import Position, without
+from engines.nocturion.position import Position
 from engines.nocturion.rules.choices import choice
 from engines.nocturion.rules.events import MAJOR, SEAT_MARKS, WHO, seat_event
 from engines.nocturion.steps import Step, Task

@@ -2,10 +2,11 @@
 
 from engines.core import Event, Move
 from engines.core.rules import Log
+from engines.core.tuples import without
 from engines.nocturion.components.box import DICE, SPOTS, USES_PER_TURN
 from engines.nocturion.components.schema import Arrow, Modifier
 from engines.nocturion.moves import ACCEPT, Accept, Nudge, SaveDie, TurnDie
-from engines.nocturion.position import Player, Position, sorted_with, without
+from engines.nocturion.position import Player, Position, sorted_with
 from engines.nocturion.rules.choices import automatic, choice
 from engines.nocturion.rules.events import WHO, seat_event
 from engines.nocturion.steps import Step, Task

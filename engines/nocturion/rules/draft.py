@@ -4,10 +4,11 @@ from functools import cache
 
 from engines.core import Event, Move, listed
 from engines.core.rules import Action, Log, Rule
+from engines.core.tuples import without
 from engines.nocturion.components.box import DICE_LIMIT
 from engines.nocturion.components.schema import Modifier
 from engines.nocturion.moves import Pick
-from engines.nocturion.position import Position, sorted_with, without
+from engines.nocturion.position import Position, sorted_with
 from engines.nocturion.rules.abilities import ANY_TIME, any_time_uses
 from engines.nocturion.rules.dice import free_dice
 from engines.nocturion.rules.events import MINOR, WHO, seat_event

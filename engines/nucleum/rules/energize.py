@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from engines import core
 from engines.core import Actions, Event, Log, Rule, count, listed, skip_unless
+from engines.core.tuples import without
 from engines.nucleum.components.board import COAL_AREAS
 from engines.nucleum.components.schema import NOTHING, Action, Trigger, Verb
 from engines.nucleum.components.terms import gain_text, icons_text
 from engines.nucleum.moves import Energize, NucleumMove, PayFee, PickBuilding, PickPlant
-from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, changed, without
+from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, changed
 from engines.nucleum.rules.fuel import (
     Supply,
     bill,

@@ -2,10 +2,11 @@
 
 from engines import core
 from engines.core import Event, Log, Rule, by_itself
+from engines.core.tuples import without
 from engines.nucleum.components.board import RED_COST, Link, Space
 from engines.nucleum.components.schema import Colour, Trigger
 from engines.nucleum.moves import LayRailway, NucleumMove, PickRailway
-from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, Railway, without
+from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, Railway
 from engines.nucleum.rules.networks import add_city, connect, join
 from engines.nucleum.rules.resources import can_pay, pay, why_not_pay
 from engines.nucleum.rules.rewards import VP_TRACK, climb, trigger_powers

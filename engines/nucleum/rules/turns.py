@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 
 from engines import core
 from engines.core import Actions, Event, Log, Rule, by_itself, listed, skip_unless
+from engines.core.tuples import without
 from engines.nucleum.components.schema import Action, Verb
 from engines.nucleum.components.terms import action_text
 from engines.nucleum.moves import Fulfil, NucleumMove, Pass, PickAction, PickRailway, PlayTile, Recharge, Subsidize
-from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position, without
+from engines.nucleum.position import OWN_BOARD, SEATS, Player, Position
 from engines.nucleum.rules import building, contracts, develop, energize
 from engines.nucleum.rules.endgame import end_if_stalled
 from engines.nucleum.rules.passing import always_legal, passing

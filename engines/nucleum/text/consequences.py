@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from engines.core.tuples import without
 from engines.nucleum.components.schema import Action, Thing, Verb
 from engines.nucleum.moves import Build, Buy, Energize, NucleumMove, Pass, Sign, Subsidize
-from engines.nucleum.position import Player, Position, changed, without
+from engines.nucleum.position import Player, Position, changed
 from engines.nucleum.rules import building, contracts, develop, energize, fuel, turns
 from engines.nucleum.rules.tallies import tally
 from engines.nucleum.steps import NARROWING, Acting, Buying, Doing, Fuelling, Origin, Placing, Signing, Step

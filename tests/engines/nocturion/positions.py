@@ -2,12 +2,13 @@
 
 import msgspec
 
+from engines.core.tuples import without
 from engines.nocturion import moves as m
 from engines.nocturion.components.box import INDEX, NONE, SIDE, NocturionBox
 from engines.nocturion.components.schema import Resource
 from engines.nocturion.components.terms import SEASONS
 from engines.nocturion.game import GAME
-from engines.nocturion.position import Earned, changed, put, without
+from engines.nocturion.position import Earned, changed, put
 from engines.nocturion.steps import Step, Task
 
 BOX = GAME.components
