@@ -10,7 +10,7 @@ from engines.core.expert import Batch, Expert, Recipe
 from engines.core.game import AnyGame, Game, Option
 from engines.core.moves import Move
 from engines.core.outcome import Outcome
-from engines.core.phrases import NAME_WIDTH, at, count, fill, listed, who
+from engines.core.phrases import NAME_WIDTH, at, capitalized, count, fill, listed, who
 from engines.core.registry import Registry
 from engines.core.rng import Rng
 from engines.core.rules import Action, Actions, FreeMoves, Log, Rule, Step, StepState, by_itself, skip_unless
@@ -24,6 +24,6 @@ __all__ = [
     "Batch", "Box", "BrokenInvariant", "Choice", "ComponentError", "Count", "Decision", "Event", "Expert", "FreeMoves",
     "Game", "Group", "Id", "IllegalMove", "Layout", "Log", "MalformedMove", "Model", "Move", "Name", "Option",
     "Outcome", "Part", "Recipe", "Registry", "Rng", "Rule", "Sheets", "Sketch", "Source", "State", "Step", "StepState",
-    "Strategy", "Text", "Tone", "Topic", "View", "Window", "Wording", "add_up", "at", "by_itself", "count", "ensure",
-    "fill", "fingerprint", "listed", "skip_unless", "who",
+    "Strategy", "Text", "Tone", "Topic", "View", "Window", "Wording", "add_up", "at", "by_itself", "capitalized",
+    "count", "ensure", "fill", "fingerprint", "listed", "skip_unless", "who",
 ]  # fmt: skip

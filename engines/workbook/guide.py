@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from msgspec import NODEFAULT, inspect
 
-from engines.core.phrases import listed
+from engines.core.phrases import capitalized, listed
 from engines.workbook.kinds import alternatives, bare, bounds, choices, default_of, is_number, is_scalar, subject_of
 from engines.workbook.layout import FATE, KEEP, NUMBER, PHRASES, REMOVE, Column, Layout, Role, blank_value
-from engines.workbook.words import capitalized, spaced
+from engines.workbook.words import spaced
 
 STEPS = (
     ("Type in your cards", "Each row is a card. Yellow values are ours, made up: type what your card shows over them."),

@@ -13,11 +13,12 @@ from typing import Any, TypeAlias
 from msgspec import NODEFAULT, inspect
 
 from engines.core.box import Box, Source
+from engines.core.phrases import capitalized
 from engines.core.shaping import MOST_ENTRIES, fold
 from engines.workbook.kinds import Subset, bare, default_of, is_optional, is_scalar
 from engines.workbook.parsing import Parser
 from engines.workbook.phrases import Phrases
-from engines.workbook.words import Words, capitalized, singular, spaced
+from engines.workbook.words import Words, singular, spaced
 
 START, PHRASES, FAULTS, LISTS = "Start here", "Phrases", "Faults", "Drop-downs"
 NUMBER, PARENT, FATE, NOTES, CODE = "No.", "Belongs to", "Keep or remove", "Your notes", "Check code"

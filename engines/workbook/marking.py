@@ -15,7 +15,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.worksheet.worksheet import Worksheet
 
 from engines.core.box import Box, Source
-from engines.core.phrases import count
+from engines.core.phrases import capitalized, count
 from engines.core.shaping import fold
 from engines.workbook.cells import Cell, Grid, Odd
 from engines.workbook.faults import Fault
@@ -54,7 +54,7 @@ def _list(page: Worksheet, faults: Sequence[Fault], pages: dict[str, Worksheet])
     for at, text in enumerate(("Sheet", "Cell", "Card", "What is wrong", "What to try"), 1):
         put(page, 3, at, text, "Column heading")
     for row, fault in enumerate(faults[:_MOST_MARKS], 4):
-        cause = fault.cause[:1].upper() + fault.cause[1:] + "."
+        cause = capitalized(fault.cause) + "."
         for at, text in enumerate((fault.sheet, ", ".join(fault.cells), fault.entry, cause, fault.suggestion), 1):
             put(page, row, at, text or None, "Value")
         if fault.cells and fault.sheet in pages:
@@ -99,7 +99,7 @@ def _dress(book: Book, page: Worksheet, table: Table, tables: dict[Sheet, Table]
     notes: dict[str, list[str]] = {}
     for fault in faults:
         for cell in fault.cells:
-            notes.setdefault(cell, []).append(f"{fault.cause[:1].upper()}{fault.cause[1:]}. {fault.suggestion}")
+            notes.setdefault(cell, []).append(f"{capitalized(fault.cause)}. {fault.suggestion}")
             styles[coordinate_to_tuple(cell)] = "Fault"
             if page[cell].is_date:
                 # With a date's format, the cell would make a date of the repair too.

@@ -55,10 +55,6 @@ def spaced(name: str) -> str:
     return " ".join(_CAPITALS.get(word, word) for word in name.split("_"))
 
 
-def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def singular(word: str) -> str:
     """Good enough to take "1 worker" for "1 workers"."""
     return re.sub(r"(?<=\w\w)ies$", "y", word) if word.endswith("ies") else re.sub(r"(?<=\w[^s])s$", "", word)

@@ -1,5 +1,6 @@
 """What a turn offers besides its tiles: the actions in hand, and a Recharge."""
 
+from engines.core import capitalized
 from engines.nucleum.views import PURPOSES, Action, Verb, action_text, amounts_text, signs, verb_text
 from render.kit import INK, SMALLEST, WHITE, Canvas, Weight, split
 from render.nucleum import palette
@@ -25,7 +26,7 @@ class Actions(Section, frozen=True):
             title = f"{verb_text(action)}  {extras(action)}"
             under = signed(action_text(action)) if action.do is Verb.SUBSIDIZE else PURPOSES[action.do]
             if action.do is Verb.SUBSIDIZE:
-                title, under = under[0].upper() + under[1:], "a subsidy"
+                title, under = capitalized(under), "a subsidy"
             ink, room = WHITE if barred else INK, x + width - left - 12
             phrase(canvas, title, (left, middle - large * 0.5), large, ink, room, weight=Weight.BOLD)
             under, ink = ("not possible now", palette.MIST) if barred else (under, palette.SEPIA)

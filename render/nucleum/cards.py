@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from engines.core import Part, count
+from engines.core import Part, capitalized, count
 from engines.nucleum.views import (
     LETTERS,
     NUMERALS,
@@ -94,7 +94,7 @@ def _tile(tile: ActionTile, note: str) -> Picture:
 
 def draw_card(title: str, note: str, colour: str, texts: tuple[str, ...]) -> Image.Image:
     room = CARD - 4 * MARGIN
-    lines = [line for text in texts for line in wrapped(signed(text[0].upper() + text[1:]), SIZE, room)]
+    lines = [line for text in texts for line in wrapped(signed(capitalized(text)), SIZE, room)]
     height = max(TILE, len(lines) * LINE + 2 * MARGIN)
     canvas = _titled(title, note, colour, height)
     canvas.rect((MARGIN, MARGIN + BAND, CARD - 2 * MARGIN, height), palette.CREAM, 12)

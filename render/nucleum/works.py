@@ -1,5 +1,6 @@
 """A player's own board: buildings, mines and turbines, and the income tracks."""
 
+from engines.core import capitalized
 from engines.nucleum.views import (
     BUILDINGS,
     MINES,
@@ -159,7 +160,7 @@ class Income(Section, frozen=True):
                 canvas.text("and VP", (MARGIN + 2, top + 186), SMALLEST, palette.BRASS)
 
     def _heading(self, canvas: Canvas, track: int, top: int) -> None:
-        name, marker = TRACKS[track][0].upper() + TRACKS[track][1:], self.markers[track]
+        name, marker = capitalized(TRACKS[track]), self.markers[track]
         phrase(canvas, signs.TRACK_SIGNS[track], (MARGIN, top + 28), 42, WHITE)
         if self.tags[track]:
             badge(canvas, name, (MARGIN + 62 + (42 if len(name) < 3 else 76), top + 28), True)

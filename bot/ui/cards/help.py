@@ -5,6 +5,7 @@ from bot.ui.card import Card, button
 from bot.ui.controls.rules import ShowRules
 from bot.ui.text import clip, size, small
 from engines import GAMES
+from engines.core import capitalized
 
 _GAMES_ROOM = 2500
 """Characters for the list of games, so that the commands fit below it."""
@@ -37,7 +38,7 @@ def help_card(policies: Policies) -> Card:
 def _games() -> str:
     described = "\n".join(
         f"**{game.title}** · {game.players[0]} to {game.players[-1]} players\n"
-        + small(f"{game.tagline} {game.length[0].upper()}{game.length[1:]}.")
+        + small(f"{game.tagline} {capitalized(game.length)}.")
         for game in GAMES.values()
     )
     if size(described) <= _GAMES_ROOM:

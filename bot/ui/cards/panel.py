@@ -33,7 +33,7 @@ from bot.ui.controls.powers import StopFromPanel
 from bot.ui.controls.seats import TakeSeatBack
 from bot.ui.open_panels import OpenPanel
 from bot.ui.text import SEAT_MARKS, Formatter, paginate, size, small
-from engines.core import Decision, who
+from engines.core import Decision, capitalized, who
 
 _RECAP_AS_TEXT = 20
 _RECAP_IN_REAL_TIME = 2
@@ -228,7 +228,7 @@ class _RealTimePanel(_Panel):
         card.below(button("Text board", ShowText(self.table.id)), *self._hint_button())
         notes = [formatter.say(group.note) for group in self.shown.groups] if self.shown else []
         lines = [
-            *(note[:1].upper() + note[1:] for note in notes[:1]),
+            *(capitalized(note) for note in notes[:1]),
             formatter.say(self._prompt()),
             self._note(whole=True),
             *self._notices(),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.store.records import Entry, Kind
 from bot.tables.snapshot import Snapshot
 from bot.ui.text import Formatter, clip, escape, size, small
-from engines.core import TABLE, count, who
+from engines.core import TABLE, capitalized, count, who
 
 _LINE = 44
 """The characters of small print that fit a phone's line."""
@@ -79,4 +79,4 @@ def _line(formatter: Formatter, seat: int, entries: Sequence[Entry], reader: int
             kept.add(brief)
             room -= width
     told = formatter.say(" · ".join(text for brief, text in texts.items() if brief in kept))
-    return f"{formatter.mark(seat)}{escape(name)}: {told}" if name else told[0].upper() + told[1:]
+    return f"{formatter.mark(seat)}{escape(name)}: {told}" if name else capitalized(told)

@@ -1,6 +1,6 @@
 """The names of things, and the text of every card, made from its entry in the components."""
 
-from engines.core import count, listed
+from engines.core import capitalized, count, listed
 from engines.nocturion.components.box import INDEX, NocturionBox, Price
 from engines.nocturion.components.schema import Beast, Does, Effect, Lasting, Modifier, Power, Resource, Timing, Trigger
 
@@ -114,7 +114,7 @@ def effect_text(effect: Effect | None, bonus: int = 0) -> str:
 
 
 def _sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
+    return f"{capitalized(clause)}."
 
 
 def effect_label(effect: Effect | None, bonus: int = 0) -> str:

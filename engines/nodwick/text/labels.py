@@ -1,6 +1,6 @@
 """The buttons and menu entries of a panel."""
 
-from engines.core import Choice, Move, Tone, count, who
+from engines.core import Choice, Move, Tone, capitalized, count, who
 from engines.nodwick.components.cards import ANY_CARD, ITEMS, KIND, KINDS, OF_KIND, PARTS, Face, lacking
 from engines.nodwick.components.terms import EMOJI
 from engines.nodwick.moves import (
@@ -58,7 +58,7 @@ def ask_choice(panel: Panel, move: Ask) -> Choice:
     if move.want is None:
         return Choice(move, "Nothing: make a gift", emoji="🎁")
     name = panel.box.item(move.want).name if move.want in ITEMS else panel.box.names[move.want]
-    return Choice(move, name[0].upper() + name[1:], lines.clipped(_use_of(panel, move.want), 100), EMOJI[move.want])
+    return Choice(move, capitalized(name), lines.clipped(_use_of(panel, move.want), 100), EMOJI[move.want])
 
 
 def _use_of(panel: Panel, want: Face) -> str:

@@ -1,6 +1,6 @@
 """Final scoring, which also serves as the projection during play."""
 
-from engines.core import Outcome, listed
+from engines.core import Outcome, capitalized, listed
 from engines.nucleum.components.box import BUILDINGS, INCOME_BONUSES
 from engines.nucleum.components.schema import Colour, Goal, Kind
 from engines.nucleum.components.terms import Condition
@@ -111,6 +111,6 @@ def final_scores(state: Position) -> Outcome:
     elif state.last_round is None:
         reason = "The game was scored before its end."
     else:
-        reason = f"{(text := listed(met))[:1].upper()}{text[1:]}."
+        reason = f"{capitalized(listed(met))}."
     rows = [points(state, player) for player in state.players]
     return Outcome.ranked(reason, dict(zip(SOURCES, zip(*rows, strict=True), strict=True)), stalled=state.stalled)

@@ -1,6 +1,6 @@
 """Each move off the map as a person reads it: what it costs and what it gives."""
 
-from engines.core import Choice, Tone, who
+from engines.core import Choice, Tone, capitalized, who
 from engines.nucleum import moves as m
 from engines.nucleum import steps as s
 from engines.nucleum.components import signs
@@ -73,7 +73,7 @@ class Labeller(SiteLabeller):
                 return self.store(move)
             case m.Advance(track):
                 assert isinstance(self.step, s.Advancing)
-                name = TRACKS[track][0].upper() + TRACKS[track][1:]
+                name = capitalized(TRACKS[track])
                 outlook = step_outlook(box, track, player.income[track], self.step.steps)
                 return offer(move, name, *outlook, emoji=signs.TRACK_SIGNS[track], at=(f"track:{track}", name))
             case m.Unlock():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engines.core import Choice, Decision, Group, Layout, Tone, count, listed, who
+from engines.core import Choice, Decision, Group, Layout, Tone, capitalized, count, listed, who
 from engines.nucleum.components.board import RED_COST
 from engines.nucleum.components.schema import Action, Verb
 from engines.nucleum.components.signs import POWER, RAILWAY, VERBS
@@ -77,7 +77,7 @@ def _space(question: Decision, pair: list["Way"]) -> Choice:
         focus=f"{Focus.WAY}:{space.index}",
     )
     gives = "; ".join(map(_deed, best.usable)) or "no action"
-    words = detail((gives[0].upper() + gives[1:], best.price, *best.results(), "By your network" * best.at_home))
+    words = detail((capitalized(gives), best.price, *best.results(), "By your network" * best.at_home))
     return Choice(
         None,
         label(f"{space.tag} {best.link.name}"),

@@ -9,7 +9,7 @@ from bot.ui.cards.paging import page_buttons
 from bot.ui.controls.components import Origin, TurnChangePage, TurnFaultPage
 from bot.ui.layout import nearest_index
 from bot.ui.text import clip, small
-from engines.core import count
+from engines.core import capitalized, count
 from engines.workbook import Fault
 
 _ROWS = 16
@@ -41,5 +41,5 @@ def _pages(report: Report) -> list[list[str]]:
 
 
 def _text(fault: Fault) -> str:
-    cause = fault.cause[:1].upper() + fault.cause[1:]
+    cause = capitalized(fault.cause)
     return f"**{fault.place}**\n" + clip(f"{cause}. {fault.suggestion}", _LONGEST)
