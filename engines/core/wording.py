@@ -47,6 +47,13 @@ class Asset(msgspec.Struct, frozen=True):
     """It is achieved once, and is named without a number: "contract C08 fulfilled"."""
 
 
+def point_assets(state: State, seat: int, scores: Sequence[int], name: str = "point", plural: str = "") -> list[Asset]:
+    """The seat's own points, and those of each rival as a share of a burden."""
+    rivals = state.clockwise(seat)[1:]
+    theirs = (Asset(name, scores[each], -1 / len(rivals), plural, f"for {who(each)}") for each in rivals)
+    return [Asset(name, scores[seat], 1, plural), *theirs]
+
+
 class Wording(ABC, Generic[S, V, B]):
     @abstractmethod
     def decision(self, state: S, seat: int) -> Decision | None:
@@ -82,9 +89,7 @@ class Wording(ABC, Generic[S, V, B]):
 
     def assets(self, state: S, seat: int) -> Sequence[Asset]:
         """For a review's reasons: what the seat has, and what it would rather that its rivals had not."""
-        scores, rivals = state.score_now().scores, state.clockwise(seat)[1:]
-        theirs = (Asset("point", scores[each], -1 / len(rivals), suffix=f"for {who(each)}") for each in rivals)
-        return [Asset("point", scores[seat], 1), *theirs]
+        return point_assets(state, seat, state.score_now().scores)
 
     def trade(self, state: S, seat: int, move: Move) -> Mapping[int, str]:
         """For the review of a real-time game, if this legal move closes a trade: by party, what it gave and got."""

@@ -1,6 +1,7 @@
 """For a review: what a move does in a few words, and what tells two positions apart."""
 
 from engines.core import Asset, Move, listed, who
+from engines.core.wording import point_assets
 from engines.nehemiah import moves as m
 from engines.nehemiah.components.schema import AREAS, Effect
 from engines.nehemiah.components.terms import TAGS, goods
@@ -62,9 +63,7 @@ def assets(state: Position, seat: int) -> list[Asset]:
     """Until the end, the areas are told by cubes and majorities, since one line may reach a scoring sooner."""
     player, rivals, outcome = state.players[seat], state.clockwise(seat)[1:], state.outcome()
     scores = outcome.scores if outcome else [sum(each.gates) + each.points[LEADER_POINTS] for each in state.players]
-    share = 1 / len(rivals)
-    points = [Asset("point", scores[seat], 1)]
-    points += (Asset("point", scores[each], -share, suffix=f"for {who(each)}") for each in rivals)
+    points, share = point_assets(state, seat, scores), 1 / len(rivals)
     if outcome is not None:
         return points
     most = [max(state.players[each].cubes[area] for each in rivals) for area in range(len(AREAS))]

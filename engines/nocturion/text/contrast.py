@@ -1,6 +1,7 @@
 """For a review: what a move does in a few words, and what tells two positions apart."""
 
 from engines.core import Asset, Move, who
+from engines.core.wording import point_assets
 from engines.nocturion import moves as m
 from engines.nocturion.components.box import NONE
 from engines.nocturion.components.terms import PIECES, RESOURCE_NAMES, units
@@ -90,9 +91,7 @@ _BEAST_VERBS: dict[type[Move], str] = {m.Keep: "keep", m.Discard: "discard", m.E
 
 def assets(state: Position, seat: int) -> list[Asset]:
     box, player, rivals = state.box, state.players[seat], state.clockwise(seat)[1:]
-    scores, share = state.score_now().scores, 1 / len(rivals)
-    points = [Asset("VP", scores[seat], 1, "VP")]
-    points += (Asset("VP", scores[each], -share, "VP", f"for {who(each)}") for each in rivals)
+    points, share = point_assets(state, seat, state.score_now().scores, "VP", "VP"), 1 / len(rivals)
     if not state.steps:
         return points
     return [

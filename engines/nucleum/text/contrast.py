@@ -1,6 +1,7 @@
 """For a review: what a move does in a few words, and what tells two positions apart."""
 
 from engines.core import Asset, Move, count, who
+from engines.core.wording import point_assets
 from engines.nucleum import moves as m
 from engines.nucleum import steps as s
 from engines.nucleum.components.box import BUILDINGS, MINES, TURBINES, contract_tag
@@ -84,11 +85,8 @@ def _choice(state: Position, player: Player, move: Move) -> str:
 
 
 def assets(state: Position, seat: int) -> list[Asset]:
-    player, rivals = state.players[seat], state.clockwise(seat)[1:]
-    theirs = [
-        Asset("VP", _vp(state, state.players[each]), -1 / len(rivals), "VP", f"for {who(each)}") for each in rivals
-    ]
-    points = [Asset("VP", _vp(state, player), 1, "VP"), *theirs]
+    player = state.players[seat]
+    points = point_assets(state, seat, [_vp(state, each) for each in state.players], "VP", "VP")
     if not state.steps or state.scoring:
         return points
     tiles = len(player.pool) + len(player.played)
