@@ -7,7 +7,7 @@ import logging
 from bot.daily import days
 from bot.daily.deal import RIVALS, make_deal
 from bot.store.daily import Deal, note_try
-from bot.store.records import Daily, Person, Status
+from bot.store.records import Daily, Person
 from bot.tables import lifecycle, lobby
 from bot.tables.errors import Damaged, Refused
 from bot.tables.host import Host
@@ -57,11 +57,7 @@ class Dealer:
             state = change.game.load(deal.state, change.game.box_type.restore(deal.box))
             while len(table.seats) < state.player_count:
                 lobby.seat_computer(table, RIVALS)
-            table.seats.insert(deal.seat, table.seats.pop(0))
-            change.actor, change.writes.box = deal.seat, (state.box.digest, state.box.data)
-            change.replace_state(state)
-            change.set_status(Status.PLAYING)
-            change.checkpoint()
+            lobby.begin_at(change, state, deal.seat)
         return change.result()
 
     async def _deal(self, day: int, game: str) -> Deal:

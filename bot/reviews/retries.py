@@ -1,6 +1,6 @@
 """Try again: a private game from a position of a finished one."""
 
-from bot.store.records import Person, Retry, Status
+from bot.store.records import Person, Retry
 from bot.tables import lobby
 from bot.tables.host import Host
 from bot.tables.snapshot import Snapshot
@@ -24,16 +24,12 @@ async def begin(host: Host, person: Person, source: Snapshot, seat: int, entry: 
         for rival in (*old.seats[:seat], *old.seats[seat + 1 :]):
             own_computer = rival.user_id is None and not (rival.resigned or rival.open)
             lobby.seat_computer(table, rival.computer if own_computer and rival.computer else Level.EXPERT)
-        table.seats.insert(seat, table.seats.pop(0))
         state, seed = position.copy(), change.services.new_seed()
         if old.daily is not None and change.writes.unix_time < old.daily.closes_at:
             # This table can be exported, and others are still playing that deal.
             state = state.resample(seat, Rng.seeded(seed))
         state.reseed(seed)
-        change.actor, change.writes.box = seat, (state.box.digest, state.box.data)
-        change.replace_state(state)
-        change.set_status(Status.PLAYING)
-        change.checkpoint()
+        lobby.begin_at(change, state, seat)
     others = [table_id for table_id, *began_at in earlier if began_at != [old.id, entry]][: MOST_OPEN - 1]
     for table_id, *_ in earlier:
         if table_id not in others:

@@ -13,7 +13,7 @@ from bot.tables.reasons import Reason
 from bot.tables.seats import computer_name, leave_lobby
 from bot.tables.snapshot import Snapshot
 from engines.computer.players import Level
-from engines.core import Box, Rng
+from engines.core import Box, Rng, State
 from engines.workbook import tally
 
 HINTS, UNRATED, INVITATION_ONLY = "+hints", "+unrated", "+invitation-only"
@@ -225,6 +225,16 @@ async def begin(change: Change) -> None:
     else:
         Rng.seeded(seed, "seating").shuffle(table.seats)
     change.actor = None if actor is None else table.seat_of(actor)
+    change.replace_state(state)
+    change.set_status(Status.PLAYING)
+    change.checkpoint()
+
+
+def begin_at(change: Change, state: State, seat: int) -> None:
+    """Starts a private table in mid-game, with its player at `seat` and the computers in their order around it."""
+    seats = change.table.seats
+    seats.insert(seat, seats.pop(0))
+    change.actor, change.writes.box = seat, (state.box.digest, state.box.data)
     change.replace_state(state)
     change.set_status(Status.PLAYING)
     change.checkpoint()
