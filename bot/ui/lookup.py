@@ -14,6 +14,12 @@ def find_game(key: str) -> AnyGame:
     return GAMES[key]
 
 
+def require_seats(game: AnyGame, seats: int) -> None:
+    """`seats` is 0 if the command left it out."""
+    if seats and seats not in game.players:
+        raise Declined(f"{game.title} seats {listed(map(str, game.players), 'or')}.")
+
+
 async def find_table(call: Call, table_id: int | None, *, to_play: bool = False) -> int:
     """The table that a command means: the one named, the game in this channel, or the user's most pressing one.
 

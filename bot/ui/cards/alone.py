@@ -13,6 +13,7 @@ from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, Card, Option, button
 from bot.ui.cards.daily import add_daily_result
 from bot.ui.cards.drawing import painter_of
+from bot.ui.cards.lobby import add_closed, credit_text
 from bot.ui.cards.paging import add_page
 from bot.ui.controls.alone import CloseLobby, LevelMenu, PlayAgain, PlayersMenu, ShowBests, StartAlone, VariantsMenu
 from bot.ui.controls.base import InPlace
@@ -29,7 +30,7 @@ def private_lobby_card(snapshot: Snapshot) -> Card:
     table, game = snapshot.table, snapshot.game
     card = Card(painter_of(table.game).accent)
     if table.status is not Status.LOBBY:
-        return card.text(f"## {game.title}", f"This lobby is closed. {table.why} Open a new one with `/play`.")
+        return add_closed(card, snapshot)
     seated, level, on = len(table.seats), alone.level_of(table), lobby.switches(table)
     card.text(
         f"## {game.title}",
@@ -51,7 +52,7 @@ def private_lobby_card(snapshot: Snapshot) -> Card:
     )
     return card.text(
         small(f"Table {table.id} · Left unfinished, it is deleted after {duration(private.KEPT)}."),
-        small(f"{game.house_note} {game.credit.rstrip('.')}. This edition is unofficial."),
+        small(f"{game.house_note} {credit_text(game)}"),
     )
 
 

@@ -23,7 +23,7 @@ from bot.ui.controls.rules import ShowRules
 from bot.ui.text import Formatter, escape, small, timestamp
 from bot.ui.wording.components import tally_text
 from engines.computer.players import Level
-from engines.core import count, listed
+from engines.core import AnyGame, count, listed
 from engines.workbook import tally
 
 _STRONGER = Level.HARD, Level.EXPERT
@@ -33,7 +33,7 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     table, game = snapshot.table, snapshot.game
     card = Card(painter_of(table.game).accent)  # Its emoji are not the game's symbols.
     if table.status is not Status.LOBBY:
-        return card.text(f"## {game.title}", f"This lobby is closed. {table.why} Open a new one with `/play`.")
+        return add_closed(card, snapshot)
     if table.ready_by is not None:
         return _ready_check(card, snapshot, formatter, table.ready_by)
     fewest, most, seated = game.players[0], lobby.capacity(snapshot), len(table.seats)
@@ -74,8 +74,7 @@ def lobby_card(snapshot: Snapshot, formatter: Formatter) -> Card:
     card.buttons(
         *(button(f"Add {level} computer", AddComputer(table.id, level), on=seated < most) for level in _STRONGER)
     )
-    credit = f"{game.credit.rstrip('.')}. This edition is unofficial."
-    card.divider().text(small(_components_text(snapshot)), small(credit))
+    card.divider().text(small(_components_text(snapshot)), small(credit_text(game)))
     return card.below(
         button("Leave", Leave(table.id)),
         button("Options", ShowSetup(table.id), emoji="⚙️"),
@@ -96,6 +95,15 @@ def _when_it_starts(snapshot: Snapshot) -> str:
     if table.starts_at is None:
         return f"{taken} It starts by itself when full."
     return f"{taken} It starts {timestamp(table.starts_at, 'f')}, with {snapshot.game.players[0]} or more."
+
+
+def add_closed(card: Card, snapshot: Snapshot) -> Card:
+    why = snapshot.table.why
+    return card.text(f"## {snapshot.game.title}", f"This lobby is closed. {why} Open a new one with `/play`.")
+
+
+def credit_text(game: AnyGame) -> str:
+    return f"{game.credit.rstrip('.')}. This edition is unofficial."
 
 
 def _ready_check(card: Card, snapshot: Snapshot, formatter: Formatter, ends: float) -> Card:

@@ -10,15 +10,12 @@ from bot.ui.cards.alone import WHAT_COUNTS, bests_card
 from bot.ui.controls.alone import CloseLobby, LevelMenu, PlayAgain, PlayersMenu, ShowBests, StartAlone, VariantsMenu
 from bot.ui.controls.codec import Unreadable
 from bot.ui.errors import Declined
-from bot.ui.lookup import find_game
+from bot.ui.lookup import find_game, require_seats
 from bot.ui.router import all_picked, handles, picked
-from engines.core import listed
 
 
 async def play(call: Call, game: str, seats: int, start: str) -> None:
-    known = find_game(game)
-    if seats and seats not in known.players:
-        raise Declined(f"{known.title} seats {listed(map(str, known.players), 'or')}.")
+    require_seats(find_game(game), seats)
     if start:
         raise Declined("A private game starts when you press Start, so leave out `start`.")
     with call.one_job():

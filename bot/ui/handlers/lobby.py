@@ -33,7 +33,7 @@ from bot.ui.controls.lobby import (
 from bot.ui.delivery.faults import NETWORK_ERRORS, Fault, classify, describe
 from bot.ui.errors import Declined
 from bot.ui.fault_policy import FAULT_ADVICE
-from bot.ui.lookup import find_game
+from bot.ui.lookup import find_game, require_seats
 from bot.ui.router import handles
 from bot.ui.text import one_line, timestamp
 from bot.ui.typed_time import read_time
@@ -60,9 +60,7 @@ class Asked(NamedTuple):
 
 
 async def play(call: Call, game: str, pace: Pace | None, seats: int = 0, start: str = "") -> None:
-    known = find_game(game)
-    if seats and seats not in known.players:
-        raise Declined(f"{known.title} seats {listed(map(str, known.players), 'or')}.")
+    require_seats(find_game(game), seats)
     moments = await read_time(call, start) if start else [0.0]
     if len(moments) > 1:
         zone = (await call.store.users.get(call.user_id)).timezone
