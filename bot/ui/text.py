@@ -67,6 +67,10 @@ def timestamp(unix_time: float, style: str = "R") -> str:
     return f"<t:{int(unix_time + 0.487)}:{style}>"
 
 
+def channel_link(guild_id: int | None, channel_id: int | None) -> str:
+    return f"https://discord.com/channels/{guild_id}/{channel_id}"
+
+
 def paginate(lines: Iterable[str], limit: int) -> list[str]:
     pages = [""]
     for line in lines:
@@ -79,6 +83,12 @@ def paginate(lines: Iterable[str], limit: int) -> list[str]:
 
 def small(text: str) -> str:
     return "\n".join(f"-# {line}" for line in text.splitlines() if line)
+
+
+def audit_line(user_id: int | None, role: str, action: str, at: float, reason: str) -> str:
+    """An entry in the log of a server's moderators or of an event's organisers."""
+    doer = f"<@{user_id}>" if user_id else f"A former {role}"
+    return f"{doer} {action}.\n" + small(timestamp(at, "f") + (f" · {reason}" if reason else ""))
 
 
 def game_title(key: str) -> str:

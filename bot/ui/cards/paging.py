@@ -1,6 +1,6 @@
 """Long texts and lists, a page at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.ui.card import Button, Card, button
 from bot.ui.controls.base import ButtonControl, InPlace
@@ -29,3 +29,9 @@ def add_page(card: Card, title: str, pages: Sequence[str], page: int, turn_to: P
 
 def text_pages(text: str) -> list[str]:
     return paginate(text.splitlines(), _PAGE_LENGTH)
+
+
+def board_start(lines: Iterable[str], room: int) -> tuple[str, str]:
+    """What fits of a board in words, and where to find the rest."""
+    first, *rest = paginate(lines, room)
+    return first, "The rest is under Text board." if rest else ""

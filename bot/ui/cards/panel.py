@@ -11,6 +11,7 @@ from bot.ui.card import Button, Card, button
 from bot.ui.cards.choices import ChoicePage
 from bot.ui.cards.drawing import add_picture, painter_of, scene_for
 from bot.ui.cards.notes import note_line
+from bot.ui.cards.paging import board_start
 from bot.ui.cards.queued import queued_buttons, queued_text
 from bot.ui.cards.recap import brief_recap, recap_text, since_last_move
 from bot.ui.cards.status import (
@@ -94,8 +95,7 @@ class _Panel:
         recap = recap_text(formatter, self._news(), _RECAP_AS_TEXT, room // 3)
         card.text(*top, recap and f"\n{recap}")
         if self.deciding and (room := room - size(recap) - 80) > 200:
-            first, *rest = paginate(formatter.say(self.game.wording.describe(view)).splitlines(), room)
-            card.text(first, "The rest is under Text board." if rest else "")
+            card.text(*board_start(formatter.say(self.game.wording.describe(view)).splitlines(), room))
         self.choices.add_to(card.text(request, notes))
         return card.below(*self._own_buttons(pictures=False))
 
@@ -237,8 +237,7 @@ class _RealTimePanel(_Panel):
             f"You are {formatter.name(self.index)}.",
             *formatter.say(self.game.wording.describe(view)).splitlines(),
         ]
-        first, *rest = paginate(filter(None, lines), card.room - 80)
-        card.text(first, "The rest is under Text board." if rest else "")
+        card.text(*board_start(filter(None, lines), card.room - 80))
         return card.below(*self.choices.page_buttons(), *self._seat_buttons())
 
     def _prompt(self) -> str:

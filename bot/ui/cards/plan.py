@@ -9,7 +9,7 @@ from bot.store.plans import Plan, PlanStep, QueuedTurn
 from bot.ui.card import Button, Card, button
 from bot.ui.cards.choices import NO_UNDO, ChoicePage
 from bot.ui.cards.drawing import add_picture, painter_of
-from bot.ui.cards.paging import add_page, text_pages
+from bot.ui.cards.paging import add_page, board_start, text_pages
 from bot.ui.cards.tabs import OpenTabs
 from bot.ui.controls.base import ButtonControl, InPlace, MenuControl
 from bot.ui.controls.moves import ScopedMove
@@ -82,8 +82,7 @@ def plan_card(line: Line, formatter: Formatter, *, pictures: bool) -> Card:
         card.text(top, formatter.say(game.wording.hand(view)))
         notes = paginate(choices.notes(pictured=False), max(1, card.room - size(request) - 500))[0]
         if (room := card.room - size(request + notes) - 300) > 200:
-            first, *rest = paginate(formatter.say(game.wording.describe(view)).splitlines(), room)
-            card.text(first, "The rest is under Text board." if rest else "")
+            card.text(*board_start(formatter.say(game.wording.describe(view)).splitlines(), room))
         choices.add_to(card.text(request, notes))
     return card.below(*choices.page_buttons(), *_own_buttons(line, pictures=pictures))
 

@@ -8,14 +8,14 @@ from bot.tables.errors import Damaged
 from bot.tables.snapshot import Snapshot
 from bot.ui.card import Button, button
 from bot.ui.controls.seats import CastVote, Resume, TakeWin
-from bot.ui.text import Formatter, small, timestamp
+from bot.ui.text import Formatter, channel_link, small, timestamp
 from bot.ui.wording.refusals import refusal_text
 from engines.core import listed
 
 
 def table_link(table: Table) -> str:
     """A link to the channel, since the table message may be posted anew."""
-    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return channel_link(table.guild_id, table.channel_id)
 
 
 def seat_note(seat: Seat) -> str:

@@ -10,7 +10,7 @@ from bot.ui.cards.events.views import view_of
 from bot.ui.cards.paging import add_page
 from bot.ui.controls.base import InPlace
 from bot.ui.controls.events import ShowEventLog
-from bot.ui.text import escape, paginate, small, timestamp
+from bot.ui.text import audit_line, escape, paginate, small
 
 
 def event_line(event: Event, user_id: int, link: str) -> str:
@@ -24,12 +24,12 @@ def events_card(lines: Iterable[str]) -> Card:
 
 def log_card(event: Event, page: int) -> Card:
     known = names(event)
+
+    def named(action: str) -> str:
+        return re.sub(r"\{#(\d+)\}", lambda found: escape(known.get(int(found[1]), "a player")), action)
+
     lines = [
-        f"{f'<@{entry.user_id}>' if entry.user_id else 'A former organiser'} "
-        + re.sub(r"\{#(\d+)\}", lambda found: escape(known.get(int(found[1]), "a player")), entry.action)
-        + ".\n"
-        + small(timestamp(entry.at, "f") + (f" · {entry.reason}" if entry.reason else ""))
-        for entry in reversed(event.log)
+        audit_line(each.user_id, "organiser", named(each.action), each.at, each.reason) for each in reversed(event.log)
     ]
     pages = paginate(lines or ["No organiser has changed anything."], 900)
     return add_page(Card(), f"Log of {title(event)}", pages, page, lambda to: InPlace(ShowEventLog(event.id, to)))

@@ -10,7 +10,7 @@ from bot.tables.paces import duration
 from bot.ui.card import Button, Card, Option, PlainMessage, button
 from bot.ui.cards.events.parts import heading, name_list, title
 from bot.ui.controls.events import CheckIn, LeaveEvent, ShowEvent, SignUp, WishesMenu
-from bot.ui.text import game_title, size, small, timestamp
+from bot.ui.text import channel_link, game_title, size, small, timestamp
 from engines.core import count, listed
 
 _NAMES, _TABLES = 12, 5
@@ -125,7 +125,7 @@ def _tables(shown: Card, night: Night, most: int) -> None:
 
 def _table(night: Night, table: EventTable) -> str:
     name = f"{letter(table.number)}. {game_title(table.game)}"
-    link = f"[{name}](https://discord.com/channels/{night.guild_id}/{table.thread_id})" if table.table_id else name
+    link = f"[{name}]({channel_link(night.guild_id, table.thread_id)})" if table.table_id else name
     seated = [night.entrant(number) for number in table.entrants if number not in table.left_out]
     company = name_list(night, seated) + (f", with {count(table.computers, 'computer')}" if table.computers else "")
     return f"**{link}** · {_outcome(night, table)}\n{small(company)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.store.event_records import Entrant, Event
 from bot.ui.names import look_alikes
-from bot.ui.text import NAME_LIMIT, clip, escape, plain_name
+from bot.ui.text import NAME_LIMIT, channel_link, clip, escape, plain_name
 from engines.core import listed
 
 
@@ -32,4 +32,4 @@ def name_list(event: Event, entrants: Iterable[Entrant], most: int = 16) -> str:
 
 
 def event_link(event: Event, message_id: int = 0) -> str:
-    return f"https://discord.com/channels/{event.guild_id}/{event.channel_id}" + (f"/{message_id}" * bool(message_id))
+    return channel_link(event.guild_id, event.channel_id) + (f"/{message_id}" * bool(message_id))

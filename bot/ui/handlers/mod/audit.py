@@ -10,7 +10,7 @@ from bot.ui.cards.paging import add_page
 from bot.ui.controls.mod import PendingStep
 from bot.ui.delivery.faults import NETWORK_ERRORS
 from bot.ui.handlers.mod.pending import hold_step
-from bot.ui.text import paginate, safe_reason, small, timestamp
+from bot.ui.text import audit_line, paginate, safe_reason, small
 
 
 async def record(call: Call, action: str, why: str) -> None:
@@ -29,8 +29,7 @@ async def record_and_reply(call: Call, action: str, why: str, *notes: str) -> No
 
 async def log(call: Call, page: int) -> None:
     lines = [
-        f"{f'<@{entry.user_id}>' if entry.user_id else 'A former moderator'} {entry.action}.\n"
-        + small(timestamp(entry.at, "f") + (f" · {entry.reason}" if entry.reason else ""))
+        audit_line(entry.user_id, "moderator", entry.action, entry.at, entry.reason)
         for entry in await call.store.guilds.audit_log(call.guild_id)
     ]
     pages = paginate(lines or ["No moderator has done anything yet."], 1800)

@@ -15,7 +15,7 @@ from bot.ui.controls.base import InPlace
 from bot.ui.controls.events import ShowEventLog
 from bot.ui.controls.league import ShowMatches
 from bot.ui.layout import batches, nearest_index
-from bot.ui.text import escape, game_title, ordinal, small
+from bot.ui.text import channel_link, escape, game_title, ordinal, small
 
 _MATCHES_A_PAGE = 6
 
@@ -27,7 +27,7 @@ def round_name(league: League, round: int) -> str:
 def match_link(league: League, match: Match) -> str:
     name, table = f"Match {match.number}", league.table_of(match)
     opened = table is not None and table.table_id is not None
-    return f"[{name}](https://discord.com/channels/{league.guild_id}/{table.thread_id})" if table and opened else name
+    return f"[{name}]({channel_link(league.guild_id, table.thread_id)})" if table and opened else name
 
 
 def matches_card(league: League, page: int, viewer: int | None) -> Card:
