@@ -18,7 +18,7 @@ import msgspec
 
 from engines.core import View
 from engines.nucleum.components import signs
-from engines.nucleum.components.board import COAL_AREAS, RED_COST, URANIUM_POWER, Board, City, Site, Space
+from engines.nucleum.components.board import COAL_AREAS, RED_COST, URANIUM_POWER, Board, City, Site
 from engines.nucleum.components.box import (
     BUILDINGS,
     LETTERS,
@@ -41,8 +41,6 @@ from engines.nucleum.components.schema import (
     Grade,
     Kind,
     Ongoing,
-    Tally,
-    Thing,
     Verb,
 )
 from engines.nucleum.components.terms import (
@@ -70,7 +68,7 @@ __all__ = [
     "BUILDINGS", "COAL_AREAS", "LETTERS", "MINES", "MOST_TARGETS", "NUMERALS", "PURPOSES", "RED_COST", "TRACKS",
     "TURBINES", "URANIUM_POWER", "Action", "ActionTile", "Board", "Building", "City", "Coal", "Colour", "Condition",
     "Contract", "End", "Experiment", "Focus", "Gain", "Grade", "Kind", "Match", "NucleumBox", "NucleumView", "Ongoing",
-    "Piece", "PlayerView", "Powering", "Rail", "Site", "Source", "Space", "Tally", "Thing", "Verb", "action_text",
+    "Piece", "PlayerView", "Powering", "Rail", "Site", "Source", "Verb", "action_text",
     "amounts_text", "building_vp_text", "contract_tag", "contract_text", "gain_text", "goal_text", "icons_text",
     "marker_outlook", "milestone_standing", "milestone_text", "modifiers", "ongoing_text", "requirement_text",
     "setup_lines", "signs", "step_outlook", "technology_tag", "technology_text", "track_pay", "verb_text",

@@ -19,7 +19,6 @@ GILT = "#f0c95c"
 BLOOD = "#ff9aa2"
 WINE = "#4a1a2c"
 PARCHMENT = "#eadfc4"
-FADED = "#b3a98f"
 SEPIA = "#2a2018"
 
 RESOURCE_COLOURS = ("#b4bfcc", "#c48a4a", "#72c776", "#b995f5", "#f27b76", "#f5d253")

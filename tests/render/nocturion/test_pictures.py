@@ -165,7 +165,7 @@ def test_text_contrasts_with_its_grounds():
     dark = [palette.NIGHT, palette.SKY, palette.GROUND, palette.STONE, palette.WINE]
     pairs = [(ink, ground) for ink in (palette.BONE, palette.MIST, palette.GILT, palette.BLOOD) for ground in dark]
     pairs += [(palette.BONE, ground) for ground in (*palette.HOUSE_COLOURS, *palette.SEASON_COLOURS)]
-    pairs += [(palette.SEPIA, palette.PARCHMENT), (palette.SEPIA, palette.FADED)]
+    pairs += [(palette.SEPIA, palette.PARCHMENT)]
     pairs += [(palette.NIGHT, ground) for ground in (*palette.RESOURCE_COLOURS, palette.GILT, palette.BLOOD)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from PIL import ImageChops
 
 from engines import GAMES
-from engines.nucleum.components.schema import MapLink, Tier
+from engines.nucleum.components.schema import MapLink, Tally, Thing, Tier
 from engines.nucleum.moves import PickRailway
-from engines.nucleum.views import Colour, Gain, NucleumBox, Tally, Thing, Verb, signs
+from engines.nucleum.views import Colour, Gain, NucleumBox, Verb, signs
 from render.kit.legibility import faults, lettering
 from render.nucleum.geography import WINDOW
 from render.nucleum.layout import CLOSE, OVERVIEW, layout_of
