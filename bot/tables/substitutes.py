@@ -38,7 +38,7 @@ def replace(change: Change, user_id: int, successor: int | None, moderator: int)
         raise Refused(Reason.SUBSTITUTE_ALREADY_SEATED)
     index = table.seat_of(user_id)
     if index is not None:
-        _remove(change, index, user_id, by_computer=successor is None)
+        _remove(change, user_id, by_computer=successor is None)
     elif successor is None or (table.status is Status.LOBBY and not table.keeps_out(user_id)):
         raise Refused(Reason.PLAYER_NOT_SEATED)
     if successor is None or table.status.over:
@@ -50,7 +50,7 @@ def replace(change: Change, user_id: int, successor: int | None, moderator: int)
         _offer(change, _seat_left_by(table, user_id) if index is None else index, successor)
 
 
-def _remove(change: Change, index: int, user_id: int, *, by_computer: bool) -> None:
+def _remove(change: Change, user_id: int, *, by_computer: bool) -> None:
     table = change.table
     table.removed.append(user_id)
     if table.status is Status.LOBBY and by_computer:
