@@ -1,7 +1,7 @@
 """Keeping the process small over weeks of play.
 
-discord.py's views and interactions form cycles, which only a full collection frees. That stops every click for 0.1 to
-0.3 s, and under load Python's defaults make one every 13 s, so here they are rarer and go by the clock.
+discord.py's views and interactions form cycles, which only a full collection frees. That stops every click while it
+runs, so here collections are rarer than Python's defaults, and go by the clock.
 """
 
 import asyncio

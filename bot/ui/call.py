@@ -379,6 +379,10 @@ async def _answer(call: Call, run: Callable[[], Awaitable[None]], ack: Ack) -> N
         problem = f"Something went wrong on my side, and the game is as it was. Reference for the host: `{reference}`."
     if call.afterwards is not None:
         call.afterwards()
+    # Both would wait for a full garbage collection, which holds up every click for longer the more it has to free.
+    call.afterwards = None
+    if call.interaction.message is not None:
+        call.interaction.message.components = []
     try:
         if problem is not None:
             call.meter.count("refusals")
