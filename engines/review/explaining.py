@@ -134,8 +134,10 @@ def _why(game: AnyGame, played: Played, better: Line, worse: Line) -> str:
             (phrases := _phrases(often, {each.name for each in often})) and f"often {phrases}"
         )
     # The end alone would not say how it comes about.
-    first = _phrases([each for each in at_once if _worth(each) > 0][:1], lasting) if any(ends) else ""
-    return f"{first}, and {then}" if first and first not in then else then
+    told = lasting if all(ends) else set()
+    means = [each for each in at_once if _worth(each) > 0 and each.name not in told]
+    first = _phrases(means[:1], lasting) if any(ends) else ""
+    return f"{first}, and {then}" if first else then
 
 
 def _sequel(game: AnyGame, world: State, seat: int, line: Line, luck: Rng) -> _Sequel:
