@@ -2,15 +2,14 @@
 
 import asyncio
 import tempfile
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
-import discord
 import simcord
 
 from bot.app import create_bot
-from bot.demo.emojis import upload_emojis
+from bot.demo.emojis import keep_emoji_pictures
 from bot.demo.live import LivePreview
 from bot.demo.page import fit_for_play
 from bot.timing import Timing
@@ -29,19 +28,12 @@ async def host_demo(game: AnyGame, port: int | None, on_ready: Callable[[str], N
     """Serve until the session is ended from the page. `on_ready` gets the page's address."""
     with tempfile.TemporaryDirectory(prefix="tablekeeper-demo-") as folder:
         # simcord shows the outcome of a click only once every wait is over, and has no rate limits to wait for.
-        bot = create_bot(Path(folder, "demo.db"), timing=Timing(edit_gap=0, requests_per_second=1000, emoji_gap=None))
-        # The bot closes while simcord still serves it, or else after a start that failed.
-        async with _closing(bot), simcord.run(bot, check_errors=False, settle_timeout=_SETTLE) as env, _closing(bot):
-            await upload_emojis(env, bot)
-            await _serve(env, game, port, on_ready)
-
-
-@asynccontextmanager
-async def _closing(bot: discord.Client) -> AsyncIterator[None]:
-    try:
-        yield
-    finally:
-        await asyncio.shield(bot.close())
+        bot = create_bot(Path(folder, "demo.db"), timing=Timing(edit_gap=0, requests_per_second=inf, emoji_gap=0))
+        async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE) as env:
+            try:
+                await _serve(env, game, port, on_ready)
+            finally:
+                await asyncio.shield(bot.close())
 
 
 async def _serve(env: simcord.Env, game: AnyGame, port: int | None, on_ready: Callable[[str], None]) -> None:
@@ -51,6 +43,7 @@ async def _serve(env: simcord.Env, game: AnyGame, port: int | None, on_ready: Ca
     channel = guild.create_text_channel("games", topic="Press Start, then Your hand. Type / for the commands.")
     player, others = guild.add_member(owner), [guild.add_member(env.create_user(name)) for name in ("Guest", "Rival")]
     await env.settle()
+    keep_emoji_pictures(env)
     await player.slash(channel, "play", game=game.key)
     for _ in range(max(game.players[0], SEATS) - 1):
         await player.click(channel.history(viewer=player)[-1], label="Add computer")
