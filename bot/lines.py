@@ -2,13 +2,13 @@
 
 import asyncio
 import math
+import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 from enum import IntEnum
-from time import monotonic
 from typing import NamedTuple
 
 from bot.pacing import Bucket
@@ -37,6 +37,18 @@ CLAIM = ContextVar("claim", default=UPKEEP)
 """That of the running task."""
 
 _Tickets = deque[asyncio.Future[None]]
+_NEVER = 1e9
+_SHORTEST_WAIT = 0.001
+"""A wait that rounding swallows would never move a simulated clock."""
+
+
+def monotonic() -> float:
+    """Looked up at each call, since a simulated Discord swaps it for its own clock."""
+    return time.monotonic()
+
+
+def _set_result_unless_cancelled(ticket: asyncio.Future[None]) -> None:
+    """Never due. A simulated Discord moves its clock only while every task sleeps, and knows a sleep by this name."""
 
 
 class Line(ABC):
@@ -72,13 +84,16 @@ class Line(ABC):
     async def wait(self, claim: Claim) -> None:
         urgency, owner = claim
         if self.wait_for_newcomer(urgency) > 0:
-            ticket = asyncio.get_running_loop().create_future()
+            loop = asyncio.get_running_loop()
+            ticket = loop.create_future()
+            as_sleep = loop.call_later(_NEVER, _set_result_unless_cancelled, ticket)
             self._waiting.setdefault(urgency, {}).setdefault(owner, deque()).append(ticket)
             self._passed_over.setdefault(urgency, monotonic())
             self.move()
             try:
                 await ticket
             finally:
+                as_sleep.cancel()
                 if ticket.cancelled():
                     self._withdraw(claim, ticket)
                 else:
@@ -106,7 +121,7 @@ class Line(ABC):
             delay = min(delay, *starves_in.values())
         if delay > 0:
             if delay < math.inf:
-                self._next_look = asyncio.get_running_loop().call_later(delay, self._call_next)
+                self._next_look = asyncio.get_running_loop().call_later(max(delay, _SHORTEST_WAIT), self._call_next)
             return
         owners = self._waiting[urgency]
         if (served := self._served.get(urgency)) in owners:

@@ -1,10 +1,9 @@
 """Shares the search process between tables, hints and reviews."""
 
 from collections.abc import Callable, Hashable
-from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
-from bot.lines import Claim, Room, Urgency
+from bot.lines import Claim, Room, Urgency, monotonic
 from bot.tables.workers import Worker
 from bot.timing import Timing
 

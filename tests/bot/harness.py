@@ -6,6 +6,7 @@ Tests reach simcord through this module.
 import copy
 import itertools
 import logging
+import math
 import random
 import sqlite3
 from contextlib import asynccontextmanager, closing, nullcontext
@@ -27,7 +28,7 @@ from bot.ui.controls.moves import question_key
 from engines.computer.players import Level, advise
 from engines.core import Rng
 
-QUICK = Timing(edit_gap=0, effort=0.02, requests_per_second=1e6, clicks_per_second=1e6, emoji_gap=None)
+QUICK = Timing(edit_gap=0, effort=0.02, requests_per_second=math.inf, clicks_per_second=1e6, emoji_gap=None)
 NO_POLICIES = Policies()
 BUTTON, MENU, USER_MENU, TEXT, GALLERY = 2, 3, 5, 10, 12
 EPHEMERAL, THINKING, SILENT = 1 << 6, 1 << 7, 1 << 12

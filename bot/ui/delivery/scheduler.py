@@ -1,8 +1,6 @@
 """Shares Discord's global limit between all that the bot sends on its own routes."""
 
-from time import monotonic
-
-from bot.lines import Door, Line, Urgency
+from bot.lines import Door, Line, Urgency, monotonic
 from bot.pacing import Bucket
 
 _BURST = 8

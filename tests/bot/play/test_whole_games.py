@@ -1,11 +1,13 @@
 """Whole games, played only by clicking what is shown."""
 
+import asyncio
 import io
 
 import pytest
 from PIL import Image
 
 from bot.app import create_bot
+from bot.lines import UPKEEP
 from bot.store.records import Status
 from bot.timing import Timing
 from engines import GAMES
@@ -109,6 +111,20 @@ async def test_the_usual_timing_plays_a_game_too(tmp_path):
         await world.wait(1)
         await world.play_out([ann], pause=1.1)
         final_scores(world)
+
+
+async def test_under_the_usual_limit_a_simulated_clock_moves_while_requests_wait(tmp_path):
+    async with open_world(tmp_path, timing=Timing()) as world:
+        await world.wait(20)
+        people = await world.start("nodwick", ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn"))
+        scheduler = world.bot.services.sender.scheduler
+        with world.env._bot_scope():
+            backlog = asyncio.gather(*(scheduler.wait(UPKEEP) for _ in range(60)))
+        await world.wait(1)
+        assert not backlog.done()
+        await world.wait(2)
+        assert backlog.done()
+        assert all(person.panel.moves for person in people)
 
 
 async def test_rematch_opens_the_same_lobby_and_invites_the_others(tmp_path):
