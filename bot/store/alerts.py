@@ -6,6 +6,7 @@ import aiosqlite
 import msgspec
 
 from bot.store.database import Database
+from bot.store.guilds import note_guild
 from bot.store.records import Pace
 
 SETTLING = 30
@@ -51,7 +52,7 @@ class AlertStore:
     async def update(self, guild_id: int, user_id: int, **changes: object) -> Alert:
         async with self._db.transaction() as db:
             alert = msgspec.structs.replace(await self.get(guild_id, user_id), **changes)
-            await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
+            await note_guild(db, guild_id)
             await db.execute(
                 "INSERT OR REPLACE INTO alerts VALUES (?, ?, ?)", (guild_id, user_id, msgspec.json.encode(alert))
             )

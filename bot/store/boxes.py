@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from bot.store.database import Database
+from bot.store.guilds import note_guild
 from engines.workbook import Fault
 
 UPLOAD_KEPT = 7 * 86400
@@ -66,7 +67,7 @@ class BoxStore:
         async with self._db.transaction() as db:
             if (await self.present(*place)).digest != expected:
                 return False
-            await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
+            await note_guild(db, guild_id)
             await db.execute("INSERT OR REPLACE INTO earlier_boxes VALUES (?, ?, ?)", (*place, expected or None))
             await db.execute("DELETE FROM guild_boxes WHERE guild_id = ? AND game = ?", place)
             if box.data is not None:
@@ -86,7 +87,7 @@ class BoxStore:
     async def hold(self, guild_id: int, game: str, user_id: int, upload: Upload, at: float) -> None:
         """It takes the place of this moderator's last upload, and of nobody else's."""
         async with self._db.transaction() as db:
-            await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
+            await note_guild(db, guild_id)
             await db.execute(
                 "INSERT OR REPLACE INTO pending_boxes VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (guild_id, game, user_id, at, upload.base, upload.box, msgspec.json.encode(upload.report)),

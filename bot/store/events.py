@@ -8,6 +8,7 @@ import msgspec
 
 from bot.store.database import Database
 from bot.store.event_records import Event
+from bot.store.guilds import note_guild
 
 
 @dataclass
@@ -89,7 +90,7 @@ class EventStore:
 async def save(db: aiosqlite.Connection, kind: str, event: Event, wake_at: float | None) -> None:
     """Within the caller's transaction. A new event gets its id."""
     if not event.id:
-        await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (event.guild_id,))
+        await note_guild(db, event.guild_id)
         [(event.id,)] = await db.execute_fetchall(
             "INSERT INTO events (guild_id, kind, open, version, record) VALUES (?, ?, 1, 0, '') RETURNING id",
             (event.guild_id, kind),

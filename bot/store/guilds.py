@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import aiosqlite
 import msgspec
 
 from bot.store.database import Database
@@ -38,6 +39,11 @@ class AuditEntry:
     reason: str
 
 
+async def note_guild(db: aiosqlite.Connection, guild_id: int) -> None:
+    """Within the caller's transaction, before a row that refers to the server."""
+    await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
+
+
 class GuildStore:
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -58,7 +64,7 @@ class GuildStore:
 
     async def record(self, guild_id: int, entry: AuditEntry) -> None:
         async with self._db.transaction() as db:
-            await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild_id,))
+            await note_guild(db, guild_id)
             await db.execute(
                 "INSERT INTO audit (guild_id, at, user_id, action, reason) VALUES (?, ?, ?, ?, ?)",
                 (guild_id, entry.at, entry.user_id, entry.action, entry.reason),

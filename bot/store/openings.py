@@ -8,6 +8,7 @@ import aiosqlite
 import msgspec
 
 from bot.store.database import Database
+from bot.store.guilds import note_guild
 from bot.store.records import Pace, Person, Table
 
 
@@ -81,7 +82,7 @@ _PEOPLE = (
 
 async def request(db: aiosqlite.Connection, key: str, plan: Plan) -> bool:
     """False if the key is known already, and then nothing changes."""
-    await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (plan.guild_id,))
+    await note_guild(db, plan.guild_id)
     cursor = await db.execute(
         "INSERT OR IGNORE INTO openings (key, guild_id, plan) VALUES (?, ?, ?)",
         (key, plan.guild_id, msgspec.json.encode(msgspec.structs.replace(plan, people=()))),

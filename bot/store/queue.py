@@ -6,6 +6,7 @@ import aiosqlite
 import msgspec
 
 from bot.store.database import Database
+from bot.store.guilds import note_guild
 from bot.store.records import Pace, Person
 
 
@@ -58,7 +59,7 @@ class Ticket(msgspec.Struct, frozen=True):
 
 async def save_ticket(db: aiosqlite.Connection, ticket: Ticket) -> None:
     row = [msgspec.json.encode(each) if isinstance(each, Wish) else each for each in msgspec.structs.astuple(ticket)]
-    await db.execute("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (ticket.guild_id,))
+    await note_guild(db, ticket.guild_id)
     await db.execute(f"INSERT OR REPLACE INTO queue VALUES ({', '.join('?' * len(row))})", row)
 
 
