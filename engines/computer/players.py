@@ -1,8 +1,9 @@
 """The ladder of computer players."""
 
 from enum import StrEnum
+from typing import Any
 
-from engines.core import Advice, AnyGame, Rng, State
+from engines.core import Advice, AnyGame, Expert, Rng, State
 
 
 class Level(StrEnum):
@@ -15,6 +16,12 @@ class Level(StrEnum):
     def searches(self) -> bool:
         """Whether it thinks for too long to run beside the clicks."""
         return self in (Level.HARD, Level.EXPERT)
+
+
+def expert_of(game: AnyGame) -> Expert[Any]:
+    if game.strategy.expert is None:
+        raise ValueError(f"{game.title} has no expert.")
+    return game.strategy.expert
 
 
 def advise(game: AnyGame, state: State, seat: int, level: Level, rng: Rng, effort: float = 1.0) -> Advice:

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engines import GAMES
+from engines.computer.players import expert_of
 from engines.core import AnyGame, Asset, Move, Rng, State, count, listed
 from engines.review.decisions import Line, Played
-from engines.review.trials import expert_of, play_line, world_for
+from engines.review.trials import play_line, world_for
 
 _WORLDS = range(5, 25)
 _SHARE = 1 / 50
@@ -112,7 +113,7 @@ def _reason(game: AnyGame, start: State, seat: int, line: Line) -> str:
 
 def _why(game: AnyGame, played: Played, better: Line, worse: Line) -> str:
     """The differences at the turn's end if they tell most of it, and else those a little later."""
-    sequels, left = list[_Pair](), expert_of(game.key).review_budget * _SHARE
+    sequels, left = list[_Pair](), expert_of(game).review_budget * _SHARE
     while len(sequels) < _WORLDS[0] or (left > 0 and len(sequels) < _WORLDS[-1]):
         world, luck = world_for(game.key, played, "why", len(sequels))
         good, bad = (_sequel(game, world, played.seat, line, luck) for line in (better, worse))
@@ -149,7 +150,7 @@ def _sequel(game: AnyGame, world: State, seat: int, line: Line, luck: Rng) -> _S
         move = game.strategy.easy(state.copy(), waiting[0], rng)
         assert move is not None
         state.play(waiting[0], move)
-    return _Sequel(state, after, len(line) + expert_of(game.key).look_ahead(before, after, seat, luck.copy()))
+    return _Sequel(state, after, len(line) + expert_of(game).look_ahead(before, after, seat, luck.copy()))
 
 
 def _is_over(state: State) -> bool:

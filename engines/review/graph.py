@@ -5,9 +5,9 @@ from statistics import fmean
 from typing import Any
 
 from engines import GAMES
+from engines.computer.players import expert_of
 from engines.core import BadSave, Box, Outcome, State
 from engines.review.records import Graph, Reading, Turn, TurningPoint
-from engines.review.trials import expert_of
 
 MOST_TURNING_POINTS = 3
 _LEAST_SWING = 10
@@ -23,7 +23,7 @@ def readings(key: str, box: Box[Any], turns: Sequence[Turn]) -> list[Reading]:
         except BadSave:
             continue
         if state.outcome() is None:
-            found.append(_reading(state, turn.number, expert_of(key).chances(state)))
+            found.append(_reading(state, turn.number, expert_of(GAMES[key]).chances(state)))
     return found
 
 

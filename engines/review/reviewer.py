@@ -14,6 +14,7 @@ from typing import Any, Protocol, TypeVar, TypeVarTuple
 from msgspec.structs import replace
 
 from engines import GAMES
+from engines.computer.players import expert_of
 from engines.core import Box, Outcome, State
 from engines.core.evaluation import sharpness_terms
 from engines.review import trials
@@ -23,7 +24,7 @@ from engines.review.graph import graph_of, readings
 from engines.review.records import Graph, Moment, Turn, Verdicts
 from engines.review.retracing import broken_off
 from engines.review.trades import trades
-from engines.review.trials import Case, Worth, expert_of
+from engines.review.trials import Case, Worth
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -98,8 +99,8 @@ class Reviewer:
         self._key, self._turns, self._end = key, turns, end
         self._box: Box[Any] = end.box
         self._run, self._effort, self._progress = run, effort, progress
-        self._budget, players = expert_of(key).review_budget, end.player_count
-        self._per_point = exp(fsum(map(mul, expert_of(key).model.sharpness, sharpness_terms(0.5, players))))
+        self._budget, players = expert_of(GAMES[key]).review_budget, end.player_count
+        self._per_point = exp(fsum(map(mul, expert_of(GAMES[key]).model.sharpness, sharpness_terms(0.5, players))))
         self._per_chance = players**2 / (players - 1)
 
     async def graph(self, result: Outcome) -> Graph:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from engines import GAMES
+from engines.computer.players import expert_of
 from engines.core import Box
 from engines.review.records import Moment, Turn
 from engines.review.retracing import retrace
-from engines.review.trials import expert_of
 
 
 def trades(key: str, box: Box[Any], turns: Sequence[Turn], seat: int) -> list[Moment]:
     """Each with what it did to the seat's chances. That is hindsight, so none is called a mistake."""
-    game, expert, found = GAMES[key], expert_of(key), []
+    game, expert, found = GAMES[key], expert_of(GAMES[key]), []
     for turn in turns:
         for index, step in enumerate(steps := retrace(game, box, turn, seat)):
             before, logged = step.before, step.logged

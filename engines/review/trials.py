@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engines import GAMES
-from engines.computer.players import Level, advise
-from engines.core import Box, Expert, Move, Rng, State
+from engines.computer.players import Level, advise, expert_of
+from engines.core import Box, Move, Rng, State
 from engines.review.decisions import Line, Played, own_decisions
 from engines.review.records import Turn
 from engines.review.retracing import retrace
@@ -32,16 +32,10 @@ class Case(NamedTuple):
     """Each of its moves was the likeliest one."""
 
 
-def expert_of(key: str) -> Expert[Any]:
-    expert = GAMES[key].strategy.expert
-    assert expert is not None
-    return expert
-
-
 def world_for(key: str, played: Played, seed: str, number: int) -> tuple[State, Rng]:
     """A state that the mover could not tell from the real one, and the luck of looking ahead in it."""
     rng = Rng.seeded(seed, played.entries[0], number)
-    world = expert_of(key).imagine(played.start, played.seat, rng)
+    world = expert_of(GAMES[key]).imagine(played.start, played.seat, rng)
     world.stops = ()
     return world, rng.fork()
 
@@ -63,7 +57,7 @@ def _case(key: str, turn: int, played: Played) -> Case:
         if state.refusal(seat, move) is not None:
             break
         if not (index and played.line[index - 1].draft):
-            likely = expert_of(key).candidates(state.copy(), seat)[:_CANDIDATES]
+            likely = expert_of(GAMES[key]).candidates(state.copy(), seat)[:_CANDIDATES]
             others += [(*played.line[:index], each) for each in likely if each != move or move.draft]
             obvious = obvious and move in likely[:1]
         state.play(seat, move)
@@ -88,7 +82,7 @@ def try_lines(
 
     Returns their worths, and the positions visited.
     """
-    expert, seat, worths, spent = expert_of(key), played.seat, list[Worth](), 0
+    expert, seat, worths, spent = expert_of(GAMES[key]), played.seat, list[Worth](), 0
     for each in tries:
         number, index = divmod(each, len(lines))
         if not (index and worths):

@@ -10,7 +10,7 @@ import msgspec
 
 from engines import GAMES
 from engines.computer.calibration import calibration_text
-from engines.training.self_play import expert_of
+from engines.computer.players import expert_of
 from engines.training.trainer import Trainer
 
 

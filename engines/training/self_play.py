@@ -3,15 +3,15 @@
 import zlib
 from collections.abc import Iterator
 from itertools import combinations, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from engines import GAMES
 from engines.computer.match import play_by
-from engines.computer.players import Level, advise
+from engines.computer.players import Level, advise, expert_of
 from engines.computer.simulation import STEP_CAP
-from engines.core import AnyGame, Batch, Expert, Model, Move, Outcome, Rng, Sketch, State
+from engines.core import AnyGame, Batch, Model, Move, Outcome, Rng, Sketch, State
 
 
 class Sample(msgspec.Struct, frozen=True):
@@ -25,12 +25,6 @@ class Sample(msgspec.Struct, frozen=True):
 class Lesson(NamedTuple):
     sketches: list[Sketch]
     outcome: Outcome
-
-
-def expert_of(game: AnyGame) -> Expert[Any]:
-    if game.strategy.expert is None:
-        raise ValueError(f"{game.title} has no expert.")
-    return game.strategy.expert
 
 
 def set_ups(game: AnyGame) -> list[tuple[int, tuple[str, ...]]]:

@@ -9,9 +9,10 @@ from typing import Any
 import msgspec
 
 from engines.computer.calibration import Tenth, calibration
+from engines.computer.players import expert_of
 from engines.core import AnyGame, Batch, Model, fingerprint
 from engines.training.fitting import Rows, fit
-from engines.training.self_play import Sample, expert_of, lesson, sample
+from engines.training.self_play import Sample, lesson, sample
 
 HELD_OUT = 0.25
 """The further games of the last batch's kind, as a share of it, on which the chances are checked."""

@@ -10,7 +10,8 @@ from multiprocessing import get_context
 
 from engines import GAMES
 from engines.computer.calibration import calibration, calibration_text
-from engines.training.self_play import expert_of, lesson, sample
+from engines.computer.players import expert_of
+from engines.training.self_play import lesson, sample
 from tests.benchmarks.expert import SEED
 
 
