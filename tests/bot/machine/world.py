@@ -59,7 +59,7 @@ class Step:
 
 
 class HostWithoutSearch(Host):
-    async def advice(self, snapshot, seat):
+    async def advice(self, snapshot, seat, level=None):
         return None
 
 
