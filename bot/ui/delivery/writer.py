@@ -26,6 +26,8 @@ _LONGEST_RETRY = 15.0
 _MOST_REMEDIES = 4
 _WATCHED = {Pace.LIVE: 20 * MINUTE, Pace.DAYS: MINUTE}
 """For how long after a table's last click somebody is likely to wait for its messages."""
+_LINGER = 2.5
+"""The edit gaps for which a redraw that holds nobody up waits, so that the quick steps of a turn make one edit."""
 _SLACK = 0.002
 """Timers can fire a hair early, which would fit a sixth edit into five seconds."""
 
@@ -50,7 +52,7 @@ class Writer(ABC):
         self.pictures = True
         """False for the attempt after a picture could not be drawn or sent."""
         self._token: Token | None = None
-        self._dirty = self._urgent = self._writing = self._rejected = False
+        self._dirty = self._urgent = self._writing = self._rejected = self._hurried = False
         self._clicked = False
         """The next redraw answers a click."""
         self._timer: asyncio.Task[None] | None = None
@@ -112,6 +114,7 @@ class Writer(ABC):
             await asyncio.wait([self._running])
 
     def skip_wait(self) -> None:
+        self._hurried = True
         if self._timer is not None and not self._timer.done():
             self._timer.cancel()
             self._timer, self._ready_at = None, 0.0
@@ -138,6 +141,8 @@ class Writer(ABC):
             self._running = self.context.tasks.start(self._run())
         else:
             wait = min(self._ready_at - self.context.clock.unix_time(), _LONGEST_RETRY)
+            if claim.urgency is not Urgency.UPKEEP and not (self.hands_over or self._hurried):
+                wait = max(wait, _LINGER * self.context.edit_gap)
             self._timer, self._waits_as = self.context.tasks.start(self._wait(wait), claim), claim.urgency
 
     async def _wait(self, seconds: float) -> None:
