@@ -347,6 +347,11 @@ class TableStore:
         """The tables whose last change may not have reached Discord."""
         return await self._due("shown < version")
 
+    async def is_unshown(self, table_id: int) -> bool:
+        if self._db.has_later(lambda key: key == ("shown", table_id)):
+            return False
+        return bool(await self._db.value("SELECT shown < version FROM tables WHERE id = ?", table_id))
+
     def mark_shown(self, table_id: int, version: int) -> None:
         self._db.write_later(
             ("shown", table_id), "UPDATE tables SET shown = max(shown, ?) WHERE id = ?", version, table_id

@@ -87,6 +87,8 @@ class Host:
         """Where messages wait. A table over days that falls due waits there too, so that no backlog fills memory."""
         self._awake, self._asleep = Room(_AT_ONCE, math.inf), Room(1, math.inf)
         self._only_visited: set[int] = set()
+        self._recovering: set[int] = set()
+        """Tables whose messages were behind when they were loaded, until the listeners have heard of it."""
 
     @property
     def resident(self) -> int:
@@ -98,13 +100,12 @@ class Host:
         outdated = await tables.with_game_gone_or_back(GAMES) + await tables.deserted() + await tables.with_start_time()
         for table_id in outdated + await tables.with_holiday():
             await self._wake(table_id)
-        unshown = set(await tables.unshown())
-        unfinished = unshown.union(await tables.due(self.clock.now() + _SOON))
+        unfinished = {*await tables.unshown(), *await tables.due(self.clock.now() + _SOON)}
         self._alarms.set(self.clock.now())
         for table in sorted(unfinished, key=lambda table: (table.over_days, table.id)):
             with suppress(Refused):
                 async with self._visit(table), self._lock(table.id):
-                    self._publish(await self._load(table.id), recovering=table in unshown)
+                    self._publish(await self._load(table.id))
 
     def suspend(self) -> None:
         self.clock.stop()
@@ -230,6 +231,7 @@ class Host:
     def drop(self, table_id: int) -> None:
         """Remove a table from memory. The next use reads it from the database."""
         self._resident.pop(table_id, None)
+        self._recovering.discard(table_id)
         for listener in self.listeners:
             listener.forget(table_id)
 
@@ -247,6 +249,8 @@ class Host:
         known = self._resident.get(table_id)
         snapshot = known[0] if known else await read_snapshot(self.store.tables, table_id)
         if snapshot.installed:
+            if not known and await self.store.tables.is_unshown(table_id):
+                self._recovering.add(table_id)
             return self._keep(snapshot)
         if needs_game:
             raise NotInstalled(snapshot.table)
@@ -301,10 +305,11 @@ class Host:
         if change.before.table.clocks_stopped_at is None and not table.status.over:
             log.warning("Table %d is paused until its game, %s, is installed again", table.id, table.game)
 
-    def _publish(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
+    def _publish(self, snapshot: Snapshot, only: Collection[int] | None = None) -> None:
+        recovering = (table_id := snapshot.table.id) in self._recovering
+        self._recovering.discard(table_id)
         for listener in self.listeners:
-            listener.changed(snapshot, only, recovering=recovering)
-        table_id = snapshot.table.id
+            listener.changed(snapshot, None if recovering and only != () else only, recovering=recovering)
         if table_id not in self._searching and computers.seat_to_search(snapshot, self.clock.now()) is not None:
             self._searching.add(table_id)
             self._tasks.start(self._play_searches(table_id))

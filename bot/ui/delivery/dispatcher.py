@@ -26,8 +26,7 @@ class Dispatcher:
         self._drop_channel(messages)
         if snapshot.table.channel_id is not None and snapshot.table.status.holds_channel:
             self._by_channel[snapshot.table.channel_id] = messages
-        messages.posts.recovering |= recovering
-        messages.update(snapshot, only)
+        messages.update(snapshot, only, recovering=recovering)
 
     def forget(self, table_id: int) -> None:
         if (messages := self._tables.get(table_id)) is not None:

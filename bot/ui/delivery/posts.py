@@ -20,9 +20,14 @@ class Posts:
         async with self._loading:
             if self._by_place is None:
                 self._by_place = await self._store.of_table(self._table_id)
-                for posted in self._by_place.values() if self.recovering else ():
-                    posted.digest = ""
+                if self.recovering:
+                    self.recover()
         return self._by_place.setdefault(place, Posted())
+
+    def recover(self) -> None:
+        self.recovering = True
+        for posted in (self._by_place or {}).values():
+            posted.digest = ""
 
     def note(self, place: str, posted: Posted) -> None:
         """Saved with the next transaction."""

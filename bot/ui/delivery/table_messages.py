@@ -87,8 +87,10 @@ class TableMessages:
             self._players[user_id] = PlayerWriters(dm, ephemeral, ping, powers)
         return self._players[user_id]
 
-    def update(self, snapshot: Snapshot, only: Collection[int] | None = None) -> None:
+    def update(self, snapshot: Snapshot, only: Collection[int] | None = None, *, recovering: bool = False) -> None:
         """Redraw every message, or with `only` just those of these seats."""
+        if recovering and not self._requested_version:  # Else the table only left memory before its writers were done.
+            self.posts.recover()
         table = snapshot.table
         if table.status is Status.PLAYING and self.snapshot.table.status is not Status.PLAYING:
             self.channel.unblock()

@@ -1,9 +1,13 @@
 import math
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.lines import Claim, Room, Urgency
+from bot.store.messages import Posted
 from bot.store.records import Pace
+from bot.ui.delivery.posts import Posts
 from tests.bot.tables.driver import TABLE, table_of
 
 
@@ -47,3 +51,25 @@ async def test_a_table_that_is_clicked_while_its_alarm_rings_stays_in_memory(tmp
         driver.host.listeners.append(Clicker())
         assert await saved(driver, await ring(driver))
         assert driver.host.resident == 1
+
+
+async def test_whatever_first_changes_a_table_after_a_crash_has_all_its_messages_checked(tmp_path):
+    heard = []
+
+    async with table_of(tmp_path, "nucleum") as driver:
+        await driver.restart()
+        driver.host.listeners.append(
+            SimpleNamespace(changed=lambda _, only, recovering: heard.append((only, recovering)))
+        )
+        await driver.move()
+        await driver.host.open()
+    assert heard[0] == (None, True)
+    assert not any(recovering for _, recovering in heard[1:])
+
+
+async def test_digests_that_a_click_read_before_the_recovery_are_doubted_too():
+    store = SimpleNamespace(of_table=AsyncMock(return_value={"table": Posted(digest="before the crash")}))
+    posts = Posts(TABLE, store, None)
+    posted = await posts.get("table")
+    posts.recover()
+    assert posted.digest == ""
