@@ -38,6 +38,11 @@ def end_with(parent):
     threading.Thread(target=watch, daemon=True).start()
 
 
+def tell(news):
+    """In one write, since what is left of a killed bot may be writing too."""
+    os.write(1, f"nursery: {news}\n".encode())
+
+
 def nursery(main):
     import bot.hosting.service  # noqa: F401
     from engines import GAMES
@@ -53,10 +58,10 @@ def nursery(main):
     warnings.simplefilter("ignore", DeprecationWarning)
     while sys.stdin.readline():
         if (child := os.fork()) == 0:
-            print(f"nursery: started {os.getpid()}", flush=True)
+            tell(f"started {os.getpid()}")
             end_with(test)
             raise SystemExit(main(["run"]))
-        print(f"nursery: ended {os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])}", flush=True)
+        tell(f"ended {os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])}")
 
 
 if __name__ == "__main__":
