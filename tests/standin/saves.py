@@ -86,7 +86,7 @@ class Save:
 
     @cached_property
     def snapshot(self):
-        return Snapshot(self.table, self.state, self.log[-RECENT:])
+        return Snapshot(self.table, self.state, [each for each in self.log if each.kind is not Kind.MOVE][-RECENT:])
 
     @cached_property
     def formatter(self):
