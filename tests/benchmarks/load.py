@@ -27,7 +27,7 @@ from tests.standin.process import Process, until
 from tests.standin.server import StandIn, Weather
 
 ROOT = Path(__file__).resolve().parents[2]
-WARMING, STEP = 20, 1.25
+WARMING, SETTLING, STEP = 20, 45, 1.25
 STORED = (1_000, 10_000)
 MOST_GROWTH, MOST_MEGABYTES = 1.2, 500
 
@@ -39,6 +39,8 @@ def latencies(rush):
 
 
 async def ceiling(hall, bot, arguments):
+    # After a restart every player is pinged and looked up once, and has no token, which takes a minute to pass.
+    await hall.rush(bot, arguments.first, SETTLING)
     rows = []
     for rate in (round(arguments.first * STEP**number) for number in itertools.count()):
         rush = await hall.rush(bot, rate, arguments.step)
@@ -206,7 +208,7 @@ def main():
         ("--rate", 20, "clicks a second, 6 of them at the real-time table"),
         ("--latency", 0, "milliseconds that the stand-in adds to a round trip"),
         ("--first", 40, "clicks a second at which the search for the ceiling begins"),
-        ("--step", 60, "seconds at each rate of that search"),
+        ("--step", 45, "seconds at each rate of that search"),
         ("--seconds", 120, "of steady play, with which the bursts are compared"),
         ("--burst", 200, "seconds at most for each burst"),
         ("--stored", 0, "seconds of each round with 1,000 or 10,000 stored games"),
