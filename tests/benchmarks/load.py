@@ -46,9 +46,10 @@ async def ceiling(hall, bot, arguments):
         rush = await hall.rush(bot, rate, arguments.step)
         cpu = f"{rush.cores / rush.rate * 1000:.1f} ({rush.loop_cores / rush.rate * 1000:.1f})"
         figures = f"{rush.stand_in_cores:.2f}", f"{rush.requests.total() / rush.seconds:.0f}"
-        after = f"{rush.current_after:.1f} s", f"{max(rush.megabytes):.0f}", "yes" if rush.holds(rate) else "**no**"
+        held = rush.holds(rate, hall.measures)
+        after = f"{rush.current_after:.1f} s", f"{max(rush.megabytes):.0f}", "yes" if held else "**no**"
         rows.append([f"{rush.rate:.1f} of {rate}", *latencies(rush), cpu, *figures, *after])
-        if not rush.holds(rate):
+        if not held:
             break
     header = ["CPU ms a click (the loop's)", "Stand-in's cores", "Counted requests/s", "All current", "MB", "Held"]
     table(f"The ceiling, {arguments.step} s a step; ms p50 / p99", ["Clicks/s", *rush.waits, *header], rows)
@@ -168,6 +169,7 @@ async def measure(arguments, folder, tree):
     path = os.pathsep.join(map(str, (tree, tree / "bot/public")))
     async with StandIn() as discord, Process(discord, folder, PYTHONPATH=path) as bot:
         hall = Hall(discord, arguments.tables, this_version=tree == ROOT)
+        discord.strict_menus = hall.this_version
         slow = SlowTables(discord) if arguments.burst else None
         league, reviews = (League(discord), Reviews(discord)) if slow and hall.this_version else (None, None)
         await open_hall(hall, bot, tree)

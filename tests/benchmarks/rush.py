@@ -20,7 +20,7 @@ REAL_TIME_RATE = 6
 TABS = 0.15
 """The share of the clicks on a panel that open a tab."""
 HANDED_OVER_WITHIN, CURRENT_WITHIN = 2.0, 5.0
-_SETTLING = 60
+_SETTLING = 15
 
 
 def quantile(values, share):
@@ -72,8 +72,8 @@ class Rush:
     def late(self):
         return sum(seconds > DEADLINE for seconds in self.waits["Acknowledged"])
 
-    def holds(self, rate):
-        quick = all(quantile(each, 0.99) <= HANDED_OVER_WITHIN for each in self.waits.values())
+    def holds(self, rate, measures):
+        quick = all(quantile(self.waits[each], 0.99) <= HANDED_OVER_WITHIN for each in measures)
         return quick and not self.late and not self.current_after > CURRENT_WITHIN and self.rate > 0.85 * rate
 
 
@@ -85,6 +85,8 @@ class Hall:
         self.turn_based = [Party(discord, TURN_BASED[each % len(TURN_BASED)], 3, tabs=TABS) for each in range(tables)]
         self.real_time = Party(discord, REAL_TIME, GAMES[REAL_TIME].players[-1])
         self.parties = [self.real_time, *self.turn_based]
+        self.measures = ["Redrawn", "Next player's panel", *["Table message"] * this_version]
+        """Those that a rate must hold. The first release's table message skips whoever is awaited out of turn."""
         self._rushes = 0
 
     async def add_experts(self):

@@ -65,7 +65,7 @@ def check_emojis(components, usable):
         raise Refusal(50035, fields, provoked=True)
 
 
-def check_message(content, components, attachments, flags):
+def check_message(content, components, attachments, flags, *, strict_menus=True):
     parts = list(walk(components))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     options = [option for part in parts for option in part.get("options", ())]
@@ -93,7 +93,7 @@ def check_message(content, components, attachments, flags):
         if media["url"].startswith("attachment://") and media["url"] not in uploads:
             fields |= unattached(path, media)
     for path, part in by_path(components):
-        if part.get("required") and part.get("min_values") == 0:
+        if strict_menus and part.get("required") and part.get("min_values") == 0:
             fields[f"{path}.min_values"] = "NUMBER_TYPE_MIN", "A required menu needs at least 1."
     if fields:
         raise Refusal(50035, fields)

@@ -285,7 +285,7 @@ def _write(discord, message, body, files, through=None):
     flags = message.flags & ~LOADING | (body.get("flags") or 0)
     if not (content or components or attachments or body.get("embeds") or flags & LOADING):
         raise Refusal(50006)
-    limits.check_message(content, components, attachments, flags)
+    limits.check_message(content, components, attachments, flags, strict_menus=discord.strict_menus)
     limits.check_emojis(components, discord.emojis)
     pictures.resolve(discord, message, components, attachments)
     message.content, message.components, message.attachments, message.flags = content, components, attachments, flags

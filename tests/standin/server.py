@@ -50,6 +50,8 @@ class StandIn(Community):
         self.emojis = {}
         """The application's, by id."""
         self.deadline, self.token_life = limits.DEADLINE, limits.TOKEN_LIFE
+        self.strict_menus = True
+        """Whether a menu that is required and yet may be left empty is refused. The first release sends those."""
         self.application = {}
         """Overrides what Discord says of the application."""
         self.requests = Counter()
