@@ -47,7 +47,8 @@ def errors(expert: NehemiahExpert, state: NehemiahState, seat: int, rng: Rng) ->
         row = [term for kind, present in kinds for term in terms.get(kind, [0.0] * len(present))]
         rows.append([*row, expert.lead(after, seat) - rater.rate(move)])
     table: Floats = np.array(rows, float)
-    return table - table.mean(axis=0)
+    fitted: Floats = table - table.mean(axis=0)
+    return fitted
 
 
 def improved(counts: tuple[int, ...], games: int, seed: int) -> weights.Weights:
