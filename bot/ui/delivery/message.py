@@ -190,10 +190,5 @@ class MessageWriter(Writer):
         if token is not None and token.message_id not in (None, message_id):
             self._token = None
         self._note(posted, "")
-        self.context.tasks.start(self._remove(*old if old[1] != message_id else (0, 0), token), CLAIM.get())
-
-    async def _remove(self, channel_id: int, message_id: int, token: Token | None) -> None:
-        """Through its token if it has one, which spares a counted request."""
-        await self._posts.save()
-        if message_id and not (token is not None and token.message_id == message_id and await token.delete()):
-            await self.context.sender.delete(channel_id, message_id)
+        replaced = old if old[1] != message_id else (0, 0)
+        self.context.tasks.start(self._posts.save_and_delete(*replaced, token), CLAIM.get())

@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.store.database import NotSaved
 from bot.store.messages import MessageStore, Posted
 from bot.ui.delivery.sender import Sender
+from bot.ui.delivery.token import Token
 
 
 class Posts:
@@ -38,8 +39,11 @@ class Posts:
         with suppress(NotSaved):
             await self._store.flush()
 
-    async def save_and_delete(self, channel_id: int, message_id: int) -> None:
-        """Delete a replaced message, if there was one. Saving first keeps a crash from losing track of the new one."""
+    async def save_and_delete(self, channel_id: int, message_id: int, token: Token | None = None) -> None:
+        """Delete a replaced message, if there was one. Saving first keeps a crash from losing track of the new one.
+
+        It goes through the message's `token` while that lasts, which spares a counted request.
+        """
         await self.save()
-        if message_id:
+        if message_id and not (token is not None and token.message_id == message_id and await token.delete()):
             await self._sender.delete(channel_id, message_id)
